@@ -1,0 +1,4 @@
+# A folder may use only those listed before it.
+add_subdirectory(base)
+
+add_subdirectory(io)

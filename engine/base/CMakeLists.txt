@@ -1,0 +1,1 @@
+coprime_library(base PUBLIC Threads::Threads)

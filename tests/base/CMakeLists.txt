@@ -1,0 +1,1 @@
+coprime_tests(base coprime-base)

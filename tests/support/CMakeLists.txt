@@ -1,0 +1,4 @@
+coprime_library(support PUBLIC coprime-io Qt6::Test)
+target_compile_definitions(coprime-support PRIVATE
+    COPRIME_DEFAULT_VECTORS="${PROJECT_SOURCE_DIR}/../shared/vectors"
+    COPRIME_PROGRAMS="${PROJECT_BINARY_DIR}/bin")
