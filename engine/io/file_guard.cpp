@@ -1,0 +1,56 @@
+#include "io/file_guard.h"
+
+#include "io/descriptor.h"
+#include "io/message.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace coprime {
+namespace {
+
+bool findStatus(const Path &path, int standardStream, struct stat &status)
+{
+    return (isStandardStream(path) ? fstat(standardStream, &status) : stat(path.c_str(), &status)) == 0;
+}
+
+Path placeOf(const Path &path)
+{
+    std::error_code ignored;
+    return weakly_canonical(absolute(path, ignored), ignored);
+}
+
+[[noreturn]] void refuseOutput(const Path &output, const Path &protectedFile)
+{
+    fail(ErrorCode::Refused,
+         Tr::tr("Writing to %1 would overwrite %2, which is an input or a key file.")
+             .arg(inQuotes(output), inQuotes(protectedFile)),
+         Tr::tr("Choose another name for the output."));
+}
+
+} // namespace
+
+void FileGuard::protect(const Path &path)
+{
+    struct stat status{};
+    if (!findStatus(path, STDIN_FILENO, status)) {
+        if (const Path place = placeOf(path); !place.empty())
+            m_places.emplace(place, path);
+    } else if (S_ISREG(status.st_mode) || S_ISBLK(status.st_mode) || S_ISDIR(status.st_mode)) {
+        m_files.emplace(Identity(status.st_dev, status.st_ino), path);
+    }
+}
+
+void FileGuard::checkOutput(const Path &output) const
+{
+    struct stat status{};
+    if (findStatus(output, STDOUT_FILENO, status)) {
+        if (const auto file = m_files.find({status.st_dev, status.st_ino}); file != m_files.end())
+            refuseOutput(output, file->second);
+    } else if (!m_places.empty()) {
+        if (const auto place = m_places.find(placeOf(output)); place != m_places.end())
+            refuseOutput(output, place->second);
+    }
+}
+
+} // namespace coprime

@@ -1,0 +1,126 @@
+#include "io/output_file.h"
+
+#include <cstdio>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace coprime {
+namespace {
+
+constexpr std::int64_t writeBackStep = 8 << 20;
+constexpr const char *stagedFileName = "file";
+
+bool namesStandardOutput(const Path &path)
+{
+    return isStandardStream(path) || path == "/dev/stdout";
+}
+
+bool linkUnnamed(const Descriptor &file, const Path &name)
+{
+    const std::string self = "/proc/self/fd/" + std::to_string(file.get());
+    return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
+} // namespace
+
+bool isDirectOutput(const Path &path)
+{
+    struct stat status{};
+    return namesStandardOutput(path) ||
+           (stat(path.c_str(), &status) == 0 && (S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode)));
+}
+
+OutputFile::OutputFile(Path path, OutputOptions options)
+    : m_path(std::move(path)), m_options(options), m_direct(isDirectOutput(m_path))
+{
+    if (namesStandardOutput(m_path))
+        m_file = Descriptor(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
+    else if (m_direct)
+        m_file = Descriptor(open(m_path.c_str(), O_WRONLY | O_CLOEXEC | O_NOCTTY));
+    else
+        openUnnamed();
+    if (!m_file)
+        failToWrite(m_path);
+}
+
+void OutputFile::openUnnamed()
+{
+    struct stat status{};
+    if (lstat(m_path.c_str(), &status) == 0) {
+        if (S_ISDIR(status.st_mode))
+            failToWrite(m_path, EISDIR);
+        if (!m_options.replace || S_ISBLK(status.st_mode))
+            failToWrite(m_path, EEXIST);
+    } else if (errno != ENOENT || m_path.empty()) {
+        failToWrite(m_path);
+    }
+    const Path folder = folderOf(m_path);
+    if (m_options.sweep)
+        sweepStaging(folder);
+
+    static const bool canLinkUnnamed = access("/proc/self/fd", F_OK) == 0;
+    if (canLinkUnnamed)
+        m_file = Descriptor(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, m_options.mode));
+    if (!m_file) {
+        m_staging.emplace(m_path);
+        m_file = Descriptor(openat(m_staging->descriptor().get(), stagedFileName,
+                                   O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, m_options.mode));
+    }
+}
+
+void OutputFile::write(ByteView bytes)
+{
+    writeAll(m_file, bytes, m_path);
+    m_written += std::ssize(bytes);
+    if (m_written - m_writtenBack >= writeBackStep)
+        startWriteBack();
+}
+
+// Only a hint that keeps the final sync short: that sync reports any error.
+void OutputFile::startWriteBack()
+{
+    if (!m_direct)
+        sync_file_range(m_file.get(), m_writtenBack, m_written - m_writtenBack, SYNC_FILE_RANGE_WRITE);
+    m_writtenBack = m_written;
+}
+
+void OutputFile::commit()
+{
+    if (m_direct)
+        return;
+    if (fsync(m_file.get()) != 0 && errno != EINVAL)
+        failToWrite(m_path);
+    takeName();
+    syncFolder(folderOf(m_path));
+}
+
+void OutputFile::takeName()
+{
+    if (!m_staging) {
+        if (linkUnnamed(m_file, m_path))
+            return;
+        if (errno != EEXIST || !m_options.replace)
+            failToWrite(m_path);
+        // Only a rename replaces atomically, and it needs a name to start from.
+        m_staging.emplace(m_path);
+        if (!linkUnnamed(m_file, m_staging->path() / stagedFileName))
+            failToWrite(m_path);
+    }
+    const Path staged = m_staging->path() / stagedFileName;
+    if (!m_options.replace)
+        moveWithoutReplacing(staged, m_path);
+    else if (rename(staged.c_str(), m_path.c_str()) != 0)
+        failToWrite(m_path);
+    m_staging.reset();
+}
+
+void writeFile(const Path &path, ByteView bytes, OutputOptions options)
+{
+    OutputFile file(path, options);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace coprime

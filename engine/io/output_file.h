@@ -1,0 +1,47 @@
+#pragma once
+
+#include "io/staging.h"
+#include "io/stream.h"
+
+#include <optional>
+
+namespace coprime {
+
+struct OutputOptions {
+    unsigned mode = 0600; ///< Less the umask.
+    bool replace = false; ///< A link at the destination is itself replaced, never followed.
+    bool sweep = true;    ///< A batch calls sweepStaging() itself, once for each folder.
+};
+
+/// A file that takes its name only in commit(), whole and durable. Until then, and after any failure or
+/// kill, the destination is as it was. Standard output, a pipe or a character device is written directly.
+class OutputFile : public Sink {
+public:
+    /// "-" is standard output. Fails at once with OutputExists unless the options allow replacing.
+    explicit OutputFile(Path path, OutputOptions options = {});
+
+    void write(ByteView bytes) override;
+    void commit();
+
+    const Path &path() const { return m_path; }
+
+private:
+    void openUnnamed();
+    void startWriteBack();
+    void takeName();
+
+    Path m_path;
+    OutputOptions m_options;
+    std::optional<StagingFolder> m_staging;
+    Descriptor m_file;
+    bool m_direct = false;
+    std::int64_t m_written = 0;
+    std::int64_t m_writtenBack = 0;
+};
+
+/// Whether output to this path goes straight to a stream or a device, and so replaces nothing.
+bool isDirectOutput(const Path &path);
+
+void writeFile(const Path &path, ByteView bytes, OutputOptions options = {});
+
+} // namespace coprime

@@ -1,0 +1,12 @@
+#include "io/text.h"
+
+#include <QTextStream>
+
+namespace coprime {
+
+QString decodeText(ByteView bytes)
+{
+    return QTextStream(QByteArray::fromRawData(asText(bytes).data(), std::ssize(bytes))).readAll();
+}
+
+} // namespace coprime
