@@ -1,4 +1,6 @@
 # A folder may use only those listed before it.
 add_subdirectory(base)
+add_subdirectory(bignum)
+add_subdirectory(rsa)
 
 add_subdirectory(io)
