@@ -4,3 +4,4 @@ add_subdirectory(bignum)
 add_subdirectory(rsa)
 
 add_subdirectory(io)
+add_subdirectory(age)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rsa/public_key.h"
+
+#include <array>
+#include <variant>
+
+namespace coprime::age {
+
+struct X25519Key {
+    std::array<std::uint8_t, 32> bytes;
+    bool operator==(const X25519Key &) const = default;
+};
+
+struct Ed25519Key {
+    std::array<std::uint8_t, 32> bytes;
+    bool operator==(const Ed25519Key &) const = default;
+};
+
+/// A key that a file can be encrypted to.
+using PublicKey = std::variant<rsa::PublicKey, X25519Key, Ed25519Key>;
+
+/// Whether the text starts like an SSH or age public key, even one that parsePublicKey() refuses.
+bool looksLikePublicKey(std::string_view text);
+
+/// Reads "ssh-rsa AAAA…", "ssh-ed25519 AAAA…" or "age1…", and ignores a comment after it.
+PublicKey parsePublicKey(std::string_view text);
+std::string toText(const PublicKey &key);
+
+/// The binary form of RFC 4253, section 6.6, and RFC 8709.
+PublicKey fromSshWire(ByteView bytes);
+Bytes toSshWire(const rsa::PublicKey &key);
+Bytes toSshWire(const Ed25519Key &key);
+
+} // namespace coprime::age
