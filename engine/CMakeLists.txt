@@ -5,3 +5,4 @@ add_subdirectory(rsa)
 
 add_subdirectory(io)
 add_subdirectory(age)
+add_subdirectory(archive)

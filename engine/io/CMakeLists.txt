@@ -1,1 +1,1 @@
-coprime_library(io PUBLIC coprime-base Qt6::Core)
+coprime_library(io PUBLIC coprime-base Qt6::Core PRIVATE OpenSSL::Crypto)

@@ -9,7 +9,6 @@
 namespace coprime {
 namespace {
 
-constexpr std::int64_t writeBackStep = 8 << 20;
 constexpr const char *stagedFileName = "file";
 
 bool namesStandardOutput(const Path &path)
@@ -73,17 +72,8 @@ void OutputFile::openUnnamed()
 void OutputFile::write(ByteView bytes)
 {
     writeAll(m_file, bytes, m_path);
-    m_written += std::ssize(bytes);
-    if (m_written - m_writtenBack >= writeBackStep)
-        startWriteBack();
-}
-
-// Only a hint that keeps the final sync short: that sync reports any error.
-void OutputFile::startWriteBack()
-{
     if (!m_direct)
-        sync_file_range(m_file.get(), m_writtenBack, m_written - m_writtenBack, SYNC_FILE_RANGE_WRITE);
-    m_writtenBack = m_written;
+        m_writeBack.add(m_file, bytes.size());
 }
 
 void OutputFile::commit()

@@ -2,6 +2,7 @@
 
 #include "io/staging.h"
 #include "io/stream.h"
+#include "io/write_back.h"
 
 #include <optional>
 
@@ -27,7 +28,6 @@ public:
 
 private:
     void openUnnamed();
-    void startWriteBack();
     void takeName();
 
     Path m_path;
@@ -35,8 +35,7 @@ private:
     std::optional<StagingFolder> m_staging;
     Descriptor m_file;
     bool m_direct = false;
-    std::int64_t m_written = 0;
-    std::int64_t m_writtenBack = 0;
+    WriteBack m_writeBack;
 };
 
 /// Whether output to this path goes straight to a stream or a device, and so replaces nothing.

@@ -1,10 +1,9 @@
 #include "io/staging.h"
 
-#include "base/handle.h"
+#include "io/folder.h"
 
 #include <cstdio>
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -14,38 +13,18 @@ namespace coprime {
 namespace {
 
 constexpr std::string_view stagingPattern = ".coprime-staging-XXXXXX";
-constexpr int folderFlags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
-
-void closeListing(DIR *listing)
-{
-    closedir(listing);
-}
-
-template <typename Visit>
-void forEachName(int parent, const char *folder, Visit visit) // NOLINT(misc-no-recursion): see removeTree
-{
-    const Handle<DIR, closeListing> listing(fdopendir(openat(parent, folder, folderFlags)));
-    if (!listing)
-        return;
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this listing.
-    while (const dirent *entry = readdir(listing.get())) {
-        const std::string_view name = entry->d_name;
-        if (name != "." && name != "..")
-            visit(dirfd(listing.get()), entry->d_name);
-    }
-}
 
 /// Unlike std::filesystem::remove_all, this gets past read-only folders. It follows no link.
-// NOLINTBEGIN(misc-no-recursion): the limit on open files bounds the depth.
-void removeTree(int parent, const char *name)
+void removeTree(int parent, const char *name) // NOLINT(misc-no-recursion): the limit on open files bounds it.
 {
     if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0)
         return;
     fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW);
-    forEachName(parent, name, removeTree);
+    const Descriptor folder = openFolder(parent, name);
+    for (const std::string &child : namesInFolder(folder).value_or(std::vector<std::string>()))
+        removeTree(folder.get(), child.c_str());
     unlinkat(parent, name, AT_REMOVEDIR);
 }
-// NOLINTEND(misc-no-recursion)
 
 } // namespace
 
@@ -57,7 +36,7 @@ StagingFolder::StagingFolder(const Path &destination)
         if (!mkdtemp(name.data()))
             failToWrite(destination);
         m_path = name;
-        m_lock = Descriptor(open(name.c_str(), folderFlags));
+        m_lock = openFolder(AT_FDCWD, name.c_str());
         if (!m_lock && errno != ENOENT) {
             const int error = errno;
             rmdir(name.c_str());
@@ -81,15 +60,14 @@ bool isStagingName(std::string_view name)
 
 void sweepStaging(const Path &folder)
 {
-    forEachName(AT_FDCWD, (folder / ".").c_str(), [](int parent, const char *name) {
-        if (!isStagingName(name))
-            return;
-        const Descriptor left(openat(parent, name, folderFlags));
+    const Descriptor parent = openFolder(AT_FDCWD, (folder / ".").c_str());
+    for (const std::string &name : namesInFolder(parent).value_or(std::vector<std::string>())) {
+        const Descriptor left = isStagingName(name) ? openFolder(parent.get(), name.c_str()) : Descriptor();
         struct stat status{};
         if (left && fstat(left.get(), &status) == 0 && status.st_uid == geteuid() &&
             flock(left.get(), LOCK_EX | LOCK_NB) == 0)
-            removeTree(parent, name);
-    });
+            removeTree(parent.get(), name.c_str());
+    }
 }
 
 void moveWithoutReplacing(const Path &from, const Path &to)

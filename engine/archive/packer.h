@@ -1,0 +1,39 @@
+#pragma once
+
+#include "archive/scan.h"
+#include "archive/writer.h"
+#include "io/page_buffer.h"
+
+namespace coprime::archive {
+
+/// Feeds a tree to a Writer in steps of bounded size, so that its output can be drawn as a stream.
+class Packer {
+public:
+    class Observer {
+    public:
+        virtual ~Observer() = default;
+        virtual void noteContent(ByteView content) = 0;
+        /// Follows the entry's content.
+        virtual void noteEntry(const Entry &entry) = 0;
+    };
+
+    Packer(const Tree &tree, Writer &writer, Progress &progress, Observer *observer = nullptr);
+
+    /// Packs one more entry, or part of one. False if nothing was left.
+    bool step();
+
+private:
+    void beginItem(const Tree::Item &item);
+    void continueFile();
+
+    const Tree &m_tree;
+    Writer &m_writer;
+    Progress &m_progress;
+    Observer *m_observer;
+    std::size_t m_next = 0;
+    Entry m_entry;
+    std::optional<InputFile> m_file;
+    PageBuffer m_buffer;
+};
+
+} // namespace coprime::archive

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "archive/entry.h"
+#include "base/progress.h"
+#include "io/input_file.h"
+
+namespace coprime::archive {
+
+/// What is to be packed.
+struct Tree {
+    struct Item {
+        Entry entry;
+        std::string source;
+    };
+
+    std::vector<Item> items;   ///< Each folder before what it holds, and by name within it.
+    std::vector<Path> leftOut; ///< Sockets, pipes and devices, which hold no data.
+    std::uint64_t size = 0;    ///< Of all the files.
+};
+
+/// The last part of a path, also of "." or "photos/".
+std::string nameOf(const Path &path);
+
+/// Lists files and folders, under their own names or else inside a new folder of the given name.
+/// Only the paths themselves may be links that are followed. Fails, naming them, if any cannot be read.
+Tree scan(std::span<const Path> paths, const std::string &folderName, const Progress &progress);
+
+/// Opens a listed file, provided that it still is one.
+InputFile openItem(const Tree::Item &item);
+
+} // namespace coprime::archive
