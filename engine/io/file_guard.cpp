@@ -3,6 +3,8 @@
 #include "io/descriptor.h"
 #include "io/message.h"
 
+#include <set>
+
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -18,6 +20,17 @@ Path placeOf(const Path &path)
 {
     std::error_code ignored;
     return weakly_canonical(absolute(path, ignored), ignored);
+}
+
+std::set<std::pair<std::uint64_t, std::uint64_t>> foldersAbove(const Path &path)
+{
+    std::set<std::pair<std::uint64_t, std::uint64_t>> folders;
+    for (Path place = placeOf(path); place.has_relative_path();) {
+        place = place.parent_path();
+        if (struct stat status{}; stat(place.c_str(), &status) == 0)
+            folders.emplace(status.st_dev, status.st_ino);
+    }
+    return folders;
 }
 
 [[noreturn]] void refuseOutput(const Path &output, const Path &protectedFile)
@@ -38,6 +51,7 @@ void FileGuard::protect(const Path &path)
             m_places.emplace(place, path);
     } else if (S_ISREG(status.st_mode) || S_ISBLK(status.st_mode) || S_ISDIR(status.st_mode)) {
         m_files.emplace(Identity(status.st_dev, status.st_ino), path);
+        m_hasFolders = m_hasFolders || S_ISDIR(status.st_mode);
     }
 }
 
@@ -47,9 +61,28 @@ void FileGuard::checkOutput(const Path &output) const
     if (findStatus(output, STDOUT_FILENO, status)) {
         if (const auto file = m_files.find({status.st_dev, status.st_ino}); file != m_files.end())
             refuseOutput(output, file->second);
+        if (!isStandardStream(output))
+            checkFoldersAround(output, S_ISDIR(status.st_mode));
     } else if (!m_places.empty()) {
         if (const auto place = m_places.find(placeOf(output)); place != m_places.end())
             refuseOutput(output, place->second);
+    }
+}
+
+void FileGuard::checkFoldersAround(const Path &output, bool isFolder) const
+{
+    if (m_hasFolders) {
+        for (const Identity &folder : foldersAbove(output)) {
+            if (const auto found = m_files.find(folder); found != m_files.end())
+                refuseOutput(output, found->second);
+        }
+    }
+    struct stat status{};
+    if (!isFolder || stat(output.c_str(), &status) != 0)
+        return;
+    for (const auto &[identity, path] : m_files) {
+        if (foldersAbove(path).contains({status.st_dev, status.st_ino}))
+            refuseOutput(output, path);
     }
 }
 
