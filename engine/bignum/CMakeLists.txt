@@ -1,4 +1,31 @@
-pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmp)
-coprime_library(bignum PUBLIC coprime-base PRIVATE PkgConfig::GMP)
-# Unoptimised arithmetic is too slow even for a debugging session.
+option(COPRIME_GMP "Build the backend on GMP" ON)
+option(COPRIME_NATIVE "Build the native backend" ON)
+if(NOT COPRIME_GMP AND NOT COPRIME_NATIVE)
+    message(FATAL_ERROR "One of COPRIME_GMP and COPRIME_NATIVE must be on.")
+endif()
+
+file(GLOB common CONFIGURE_DEPENDS *.cpp *.h)
+coprime_library(bignum SOURCES ${common} PUBLIC coprime-base)
+# Unoptimised arithmetic is too slow even for a debugging session, and is not constant-time.
 target_compile_options(coprime-bignum PRIVATE -O2)
+
+if(COPRIME_GMP)
+    pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+    target_sources(coprime-bignum PRIVATE gmp/gmp_backend.cpp)
+    target_link_libraries(coprime-bignum PRIVATE PkgConfig::GMP)
+    target_compile_definitions(coprime-bignum PUBLIC COPRIME_GMP)
+endif()
+
+if(COPRIME_NATIVE)
+    file(GLOB_RECURSE native CONFIGURE_DEPENDS native/*.cpp native/*.h)
+    file(GLOB x86 native/vector/avx2*.cpp native/vector/ifma*.cpp)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
+        # Each compiles the kernel's headers for its own instruction set.
+        set_source_files_properties(${x86} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        target_compile_definitions(coprime-bignum PRIVATE COPRIME_X86_KERNELS)
+    else()
+        list(REMOVE_ITEM native ${x86})
+    endif()
+    target_sources(coprime-bignum PRIVATE ${native})
+    target_compile_definitions(coprime-bignum PUBLIC COPRIME_NATIVE)
+endif()

@@ -14,6 +14,12 @@ Modulus::Modulus(const Natural &value) : m_value(value.trimmedVarTime()), m_bits
         throw Error(ErrorCode::OverLimit, "The modulus has more than 16,384 bits.");
 }
 
+void Backend::requireDivisor(const Natural &divisor)
+{
+    if (divisor.bitLengthVarTime() == 0)
+        throw Error(ErrorCode::Usage, "Division by zero.");
+}
+
 bool Backend::gainsFromSecondThread(std::size_t bits) const
 {
     return bits >= 1024;

@@ -65,6 +65,9 @@ public:
     virtual Natural gcdVarTime(const Natural &a, const Natural &b) const = 0;
     /// The modulus is above 1 and may be even.
     virtual std::optional<Natural> inverseVarTime(const Natural &x, const Natural &modulus) const = 0;
+    /// Any modulus but zero, of any length.
+    virtual Natural modularPowerVarTime(const Natural &base, const Natural &exponent,
+                                        const Natural &modulus) const = 0;
 
     /// Throws Usage or OverLimit if the value is no Modulus.
     virtual std::unique_ptr<const Modulus> prepare(const Natural &modulus) const = 0;
@@ -79,8 +82,11 @@ public:
     virtual std::size_t batchSize(std::size_t bits) const;
     /// Trial division of an odd number of at least 64 bits. Leaks the factor if it finds one.
     virtual bool hasSmallFactor(const Natural &candidate) const;
-    /// For odd numbers of one length in bits, whether 2^(n-1) mod n is 1.
+    /// For odd numbers above 1 of one size, whose highest words are not zero: whether 2^(n-1) mod n is 1.
     virtual std::vector<Choice> passFermat(std::span<const Natural> candidates) const;
+
+protected:
+    static void requireDivisor(const Natural &divisor);
 };
 
 } // namespace coprime::bignum

@@ -1,7 +1,13 @@
 #include "bignum/choice.h"
 
 #include "base/error.h"
+
+#ifdef COPRIME_GMP
 #include "bignum/gmp/gmp_backend.h"
+#endif
+#ifdef COPRIME_NATIVE
+#include "bignum/native/kernels.h"
+#endif
 
 #include <atomic>
 
@@ -10,18 +16,53 @@ namespace {
 
 std::atomic<const Backend *> chosen = nullptr;
 
+/// Fastest first. GMP's assembly beats our plain C++, and loses to our vector kernels.
+constexpr std::array<std::string_view, 6> kernelRanking{"ifma",     "avx2",       "gmp",
+                                                        "portable", "portable32", "half-width"};
+
 } // namespace
 
-bool isBuiltIn(BackendKind kind)
+bool isBuiltIn([[maybe_unused]] BackendKind kind)
 {
-    return kind != BackendKind::Native;
+    bool builtIn = true;
+#ifndef COPRIME_GMP
+    builtIn = kind != BackendKind::Gmp;
+#endif
+#ifndef COPRIME_NATIVE
+    builtIn = kind != BackendKind::Native;
+#endif
+    return builtIn;
 }
 
 const Backend &backend(BackendKind kind)
 {
     if (!isBuiltIn(kind))
-        throw Error(ErrorCode::Usage, "This copy of Coprime was built without that backend.");
-    return gmpBackend();
+        throw Error(ErrorCode::Usage, "This copy of Coprime was built without that backend.",
+                    "Choose the backend “auto”.");
+    for (const std::string_view name : kernelRanking) {
+        const bool isWanted = kind == BackendKind::Auto || (kind == BackendKind::Gmp) == (name == "gmp");
+        if (const Backend *const found = isWanted ? kernelNamed(name) : nullptr)
+            return *found;
+    }
+    throw Error(ErrorCode::Internal, "Coprime's arithmetic gives wrong answers on this computer.");
+}
+
+std::span<const std::string_view> kernelNames()
+{
+    return kernelRanking;
+}
+
+const Backend *kernelNamed([[maybe_unused]] std::string_view name)
+{
+#ifdef COPRIME_GMP
+    if (name == "gmp")
+        return &gmpBackend();
+#endif
+#ifdef COPRIME_NATIVE
+    return nativeKernel(name);
+#else
+    return nullptr;
+#endif
 }
 
 const Backend &chosenBackend()

@@ -1,5 +1,7 @@
 #include "bignum/divisors.h"
 
+#include "bignum/long_division.h"
+
 namespace coprime::bignum {
 namespace {
 
@@ -137,15 +139,15 @@ Natural extendedGcd(const Natural &odd, const Natural &x, Natural *factor)
 
 Natural remainder(const Natural &x, const Natural &m)
 {
-    // The highest words of x, one fewer than m has, are below m as they stand.
-    const std::size_t remaining = x.size() - std::min(x.size(), m.size() - 1);
-    Natural rest(x.words().subspan(remaining));
+    const std::size_t bits = m.bitLengthVarTime();
+    const std::size_t size = divideUp(bits, wordBits);
+    const std::size_t shift = size * wordBits - bits;
+    Natural rest = x << shift;
+    rest.resize(std::max(x.size(), size) + 1);
+    longDivide<Timing::Constant>(rest.words(), (m << shift).words().first(size));
+    rest.resize(size);
     rest.resize(m.size());
-    for (std::size_t bit = remaining * wordBits; bit-- > 0;) {
-        const Word top = limbs::shiftIn(rest.words(), static_cast<Word>(x.bitsAt(bit, 1)));
-        limbs::reduceOnce(rest.words(), top, m.words());
-    }
-    return rest;
+    return rest >> shift;
 }
 
 Natural divideExactly(const Natural &x, const Natural &odd)
@@ -163,6 +165,11 @@ Natural divideExactly(const Natural &x, const Natural &odd)
     return quotient;
 }
 
+Natural negatedInverse(const Natural &odd, std::size_t size)
+{
+    return divideExactly(Natural::zeros(size) - Natural(1), odd);
+}
+
 Natural gcd(const Natural &odd, const Natural &x)
 {
     return extendedGcd(odd, x, nullptr);
@@ -173,6 +180,13 @@ Inverse inverse(const Natural &x, const Natural &odd)
     Inverse result;
     result.exists = isEqual(extendedGcd(odd, x, &result.value), Natural(1));
     return result;
+}
+
+Natural addModulo(const Natural &a, const Natural &b, const Natural &m)
+{
+    Natural sum = a;
+    limbs::reduceOnce(sum.words(), limbs::add(sum.words(), a.words(), b.words()), m.words());
+    return sum;
 }
 
 Natural subtractModulo(const Natural &a, const Natural &b, const Natural &m)

@@ -37,6 +37,8 @@ template <typename Limb>
 constexpr unsigned limbBits = std::numeric_limits<Limb>::digits;
 constexpr unsigned wordBits = limbBits<Word>;
 
+enum class Timing { Constant, Variable };
+
 /// An input of a function whose output decides the limb type.
 template <typename Limb>
 using In = std::type_identity_t<std::span<const Limb>>;

@@ -10,9 +10,9 @@ namespace coprime::test {
 /// exponentiations. A key keeps the backend that it was made with, so make or load keys after this object
 /// and let them go before it. The test's target links coprime-bignum.
 class CountingBackend : public bignum::Backend {
+public:
     using Natural = bignum::Natural;
 
-public:
     CountingBackend() { bignum::chooseBackend(*this); }
     ~CountingBackend() override { bignum::chooseBackend(m_inner); }
 
@@ -48,6 +48,11 @@ public:
     std::optional<Natural> inverseVarTime(const Natural &x, const Natural &modulus) const override
     {
         return m_inner.inverseVarTime(x, modulus);
+    }
+    Natural modularPowerVarTime(const Natural &base, const Natural &exponent,
+                                const Natural &modulus) const override
+    {
+        return m_inner.modularPowerVarTime(base, exponent, modulus);
     }
     std::unique_ptr<const bignum::Modulus> prepare(const Natural &modulus) const override
     {

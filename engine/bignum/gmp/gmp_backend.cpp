@@ -1,7 +1,5 @@
 #include "bignum/gmp/gmp_backend.h"
 
-#include "base/error.h"
-
 #include <gmp.h>
 
 namespace coprime::bignum {
@@ -66,7 +64,12 @@ Natural secureProduct(const Natural &a, const Natural &b)
 
 class GmpModulus final : public Modulus {
 public:
-    using Modulus::Modulus;
+    explicit GmpModulus(const Natural &modulus) : Modulus(modulus)
+    {
+        // GMP inverts both end limbs, starting from tables that it reads by a few of their bits.
+        declassify(value().words().first(1));
+        declassify(value().words().last(1));
+    }
 
     Natural reduce(const Natural &x) const override
     {
@@ -120,8 +123,7 @@ public:
 
     Division divideVarTime(const Natural &dividend, const Natural &divisor) const override
     {
-        if (divisor.bitLengthVarTime() == 0)
-            throw Error(ErrorCode::Usage, "Division by zero.");
+        requireDivisor(divisor);
         Integer quotient;
         Integer rest;
         mpz_tdiv_qr(quotient, rest, Integer(dividend), Integer(divisor));
@@ -140,6 +142,15 @@ public:
         Integer result;
         if (modulus.bitLengthVarTime() < 2 || mpz_invert(result, Integer(x), Integer(modulus)) == 0)
             return std::nullopt;
+        return result.toNatural();
+    }
+
+    Natural modularPowerVarTime(const Natural &base, const Natural &exponent,
+                                const Natural &modulus) const override
+    {
+        requireDivisor(modulus);
+        Integer result;
+        mpz_powm(result, Integer(base), Integer(exponent), Integer(modulus));
         return result.toNatural();
     }
 
