@@ -1,0 +1,1 @@
+coprime_library(pki PUBLIC coprime-io coprime-rsa PRIVATE OpenSSL::Crypto)

@@ -1,0 +1,60 @@
+#include "pki/password_work.h"
+
+#include "io/message.h"
+
+namespace coprime::pki {
+namespace {
+
+constexpr double mostRounds = 10'000'000;
+constexpr double mostScryptBlocks = 8 << 22;
+
+template <typename T, auto Free>
+Handle<T, Free> parametersOf(const X509_ALGOR *algorithm, const ASN1_ITEM *type)
+{
+    Handle<T, Free> parameters(static_cast<T *>(ASN1_TYPE_unpack_sequence(type, algorithm->parameter)));
+    if (!succeeded(parameters != nullptr))
+        failUnknownProtection();
+    return parameters;
+}
+
+double countIn(const ASN1_INTEGER *integer)
+{
+    std::uint64_t count = 0;
+    return static_cast<double>(succeeded(ASN1_INTEGER_get_uint64(&count, integer)) ? count : UINT64_MAX);
+}
+
+bool asksTooMuch(const X509_ALGOR *protection)
+{
+    if (OBJ_obj2nid(protection->algorithm) != NID_pbes2)
+        return countIn(parametersOf<PBEPARAM, PBEPARAM_free>(protection, ASN1_ITEM_rptr(PBEPARAM))->iter) >
+               mostRounds;
+    const auto pbes2 = parametersOf<PBE2PARAM, PBE2PARAM_free>(protection, ASN1_ITEM_rptr(PBE2PARAM));
+    if (OBJ_obj2nid(pbes2->keyfunc->algorithm) != NID_id_scrypt)
+        return countIn(
+                   parametersOf<PBKDF2PARAM, PBKDF2PARAM_free>(pbes2->keyfunc, ASN1_ITEM_rptr(PBKDF2PARAM))
+                       ->iter) > mostRounds;
+    const auto scrypt =
+        parametersOf<SCRYPT_PARAMS, SCRYPT_PARAMS_free>(pbes2->keyfunc, ASN1_ITEM_rptr(SCRYPT_PARAMS));
+    return countIn(scrypt->costParameter) * countIn(scrypt->blockSize) *
+               countIn(scrypt->parallelizationParameter) >
+           mostScryptBlocks;
+}
+
+} // namespace
+
+void checkPasswordWork(const X509_ALGOR *protection)
+{
+    if (asksTooMuch(protection))
+        fail(ErrorCode::OverLimit,
+             Tr::tr("Trying a password on this key would take more work than the limit allows."),
+             Tr::tr("Save it again with at most 10 million rounds."));
+}
+
+void failUnknownProtection()
+{
+    fail(ErrorCode::WrongFormat,
+         Tr::tr("The key is protected in a way that Coprime cannot open, whatever the password."),
+         Tr::tr("Save it again as PKCS #8 with AES."));
+}
+
+} // namespace coprime::pki
