@@ -1,0 +1,1 @@
+coprime_library(jobs PUBLIC coprime-store)

@@ -1,0 +1,84 @@
+#include "jobs/context.h"
+
+#include "io/message.h"
+#include "io/output_file.h"
+
+namespace coprime::jobs {
+
+const store::Directory &Context::directory()
+{
+    const std::scoped_lock lock(m_directoryMutex);
+    if (!m_directory)
+        m_directory.emplace(m_home);
+    return *m_directory;
+}
+
+const store::OwnKey &Context::currentKey()
+{
+    if (directory().ownKeys().empty())
+        fail(ErrorCode::NotFound, Tr::tr("You have no key yet."),
+             Tr::tr("Make one in the Key Pair tab, or with “coprime-cli keygen”."));
+    return directory().ownKeys().front();
+}
+
+rsa::PrivateKey Context::unlock(const store::OwnKey &key)
+{
+    const pki::Fingerprint fingerprint = key.publicKey().fingerprint();
+    const std::scoped_lock lock(m_unlockMutex);
+    if (const auto known = m_unlocked.find(fingerprint); known != m_unlocked.end())
+        return known->second;
+    if (m_unlockFailure)
+        throw Error(*m_unlockFailure);
+    const Result<rsa::PrivateKey> unlocked = attempt([&] { return unlockNow(key); });
+    if (!unlocked && !unlocked.failedWith(ErrorCode::BadKey))
+        m_unlockFailure = unlocked.error();
+    return m_unlocked.emplace(fingerprint, *unlocked).first->second;
+}
+
+rsa::PrivateKey Context::unlockNow(const store::OwnKey &key)
+{
+    if (!key.stored.isProtected())
+        return key.open({}).value();
+    const pki::Fingerprint fingerprint = key.publicKey().fingerprint();
+    if (std::optional<rsa::PrivateKey> remembered = m_keyring.key(fingerprint))
+        return *remembered;
+    std::optional<SecretBytes> passphrase = m_keyring.passphrase();
+    const std::optional<rsa::PrivateKey> opened = passphrase ? key.open(*passphrase) : std::nullopt;
+    Unlocked unlocked = opened ? Unlocked{*opened, std::move(*passphrase)}
+                               : askToUnlock(key, SecretKind::OwnPassphrase, m_prompter);
+    m_keyring.remember(fingerprint, unlocked.key, std::move(unlocked.passphrase));
+    return unlocked.key;
+}
+
+FileGuard Context::storeGuard() const
+{
+    FileGuard guard;
+    for (const Path &file :
+         {m_home.privateKeys, m_home.publicKey, m_home.contactsFile(), m_home.authorityFile()})
+        guard.protect(file);
+    return guard;
+}
+
+void Context::savePublic(ByteView content, const Destination &destination, const Path &input) const
+{
+    if (destination.path.empty())
+        return;
+    FileGuard guard = storeGuard();
+    if (!input.empty())
+        guard.protect(input);
+    guard.checkOutput(destination.path);
+    writeFile(destination.path, content, {.mode = 0644, .replace = destination.replace});
+}
+
+Unlocked askToUnlock(const store::OwnKey &key, SecretKind kind, Prompter &prompter)
+{
+    if (!key.stored.isProtected())
+        return {key.open({}).value(), {}};
+    std::optional<rsa::PrivateKey> opened;
+    SecretBytes passphrase =
+        askUntilItOpens(prompter, {kind, key.certificate().identity().text()},
+                        [&](ByteView answer) { return (opened = key.open(answer)).has_value(); });
+    return {opened.value(), std::move(passphrase)};
+}
+
+} // namespace coprime::jobs

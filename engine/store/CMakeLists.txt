@@ -1,0 +1,1 @@
+coprime_library(store PUBLIC coprime-pki coprime-age)

@@ -1,0 +1,151 @@
+#include "store/contacts.h"
+
+#include "store/json_file.h"
+
+#include <algorithm>
+
+namespace coprime::store {
+namespace {
+
+template <typename T>
+T readOrFail(std::optional<T> value, const Home &home)
+{
+    if (!value)
+        failDamagedStore(home.contactsFile());
+    return std::move(*value);
+}
+
+std::vector<pki::Fingerprint> fingerprintsIn(const QJsonValue &list, const Home &home)
+{
+    std::vector<pki::Fingerprint> fingerprints;
+    for (const auto hex : list.toArray())
+        fingerprints.push_back(readOrFail(pki::Fingerprint::fromHex(hex.toString()), home));
+    return fingerprints;
+}
+
+template <typename Range, typename Convert>
+QJsonArray toJsonArray(const Range &items, Convert convert)
+{
+    QJsonArray array;
+    for (const auto &item : items)
+        array.append(std::invoke(convert, item));
+    return array;
+}
+
+bool isSameClaim(const Person &one, const Person &other)
+{
+    return one.identity == other.identity && one.role == other.role;
+}
+
+bool supersedes(const pki::Crl &newer, const pki::Crl &older)
+{
+    return newer.made() >= older.made() && std::ranges::includes(newer.serials(), older.serials());
+}
+
+/// The stored authority that signed the list.
+std::optional<pki::Certificate> signerOf(const pki::Crl &crl, const Contacts &contacts)
+{
+    for (const auto &[fingerprint, person] : contacts.people) {
+        if (person.role != Role::Authority || person.identity.name != crl.issuer().name)
+            continue;
+        if (const pki::Certificate certificate = person.certificates().front(); crl.isSignedBy(certificate))
+            return certificate;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Contacts Contacts::load(const Home &home)
+{
+    const QJsonObject json = readJsonFile(home.contactsFile());
+    Contacts contacts;
+    for (const auto record : json["people"].toArray()) {
+        Person person = readOrFail(Person::fromJson(record.toObject()), home);
+        contacts.people.emplace_hint(contacts.people.end(), person.fingerprint, std::move(person));
+    }
+    const QJsonObject groups = json["groups"].toObject();
+    for (const QString &name : groups.keys())
+        contacts.groups[name] = fingerprintsIn(groups[name], home);
+    contacts.alwaysIncluded = fingerprintsIn(json["alwaysIncluded"], home);
+    for (const auto encoded : json["crls"].toArray())
+        contacts.crls.push_back(readOrFail(pki::Crl::fromDer(fromBase64(encoded)), home));
+    for (const auto mark : json["revoked"].toArray())
+        contacts.revoked.insert(fromBase64(mark));
+    return contacts;
+}
+
+void Contacts::save(const Home &home, const StoreLock &lock) const
+{
+    QJsonObject groupsByName;
+    for (const auto &[name, members] : groups)
+        groupsByName[name] = toJsonArray(members, &pki::Fingerprint::hex);
+    writeJsonFile(home.contactsFile(),
+                  {{"people", toJsonArray(people, [](const auto &entry) { return entry.second.toJson(); })},
+                   {"groups", groupsByName},
+                   {"alwaysIncluded", toJsonArray(alwaysIncluded, &pki::Fingerprint::hex)},
+                   {"crls", toJsonArray(crls, [](const pki::Crl &crl) { return toBase64(crl.der()); })},
+                   {"revoked", toJsonArray(revoked, toBase64)}},
+                  lock);
+}
+
+Merge Contacts::add(const Person &person)
+{
+    const auto [entry, isNew] = people.try_emplace(person.fingerprint, person);
+    Person &known = entry->second;
+    if (isNew) {
+        known.isConfirmed = known.isProvided = false;
+        return Merge::Added;
+    }
+    if (!person.hasCertificate())
+        return Merge::Unchanged;
+    if (!known.hasCertificate() && !known.isConfirmed && person.role == known.role) {
+        known.nickname = known.name();
+        known.identity = person.identity;
+    }
+    if (!isSameClaim(known, person))
+        return Merge::OtherClaim;
+
+    Merge merge = Merge::Unchanged;
+    for (const pki::Certificate &certificate : person.certificates()) {
+        // Anyone can make a certificate for a trusted authority's key, with wider powers or a later end.
+        const bool needsOwnWord = known.role == Role::Authority && known.isConfirmed;
+        if ((!needsOwnWord || certificate.isSignedBy(certificate.key())) && known.addCertificate(certificate))
+            merge = Merge::Updated;
+    }
+    return merge;
+}
+
+bool Contacts::add(const pki::Crl &crl)
+{
+    const std::optional<pki::Certificate> signer = signerOf(crl, *this);
+    const auto hasSameSigner = [&](const pki::Crl &other) { return signer && other.isSignedBy(*signer); };
+    const auto makesItNeedless = [&](const pki::Crl &other) {
+        return other == crl || (other.made() > crl.made() && supersedes(other, crl) && hasSameSigner(other));
+    };
+    if (std::ranges::any_of(crls, makesItNeedless))
+        return false;
+    std::erase_if(crls,
+                  [&](const pki::Crl &other) { return supersedes(crl, other) && hasSameSigner(other); });
+    crls.push_back(crl);
+    return true;
+}
+
+void Contacts::confirm(const Person &person)
+{
+    add(person);
+    Person &known = people.at(person.fingerprint);
+    if (person.hasCertificate() && !isSameClaim(known, person))
+        known = person;
+    known.isConfirmed = true;
+}
+
+void Contacts::remove(const pki::Fingerprint &fingerprint)
+{
+    people.erase(fingerprint);
+    for (auto &[name, members] : groups)
+        std::erase(members, fingerprint);
+    std::erase_if(groups, [](const auto &group) { return group.second.empty(); });
+}
+
+} // namespace coprime::store

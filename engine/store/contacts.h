@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pki/crl.h"
+#include "store/home.h"
+#include "store/person.h"
+
+#include <map>
+
+namespace coprime::store {
+
+/// What adding a person did.
+enum class Merge {
+    Added,
+    Updated, ///< A known key has a new certificate.
+    Unchanged,
+    OtherClaim, ///< A known key came under another name or role, which was not taken.
+};
+
+/// All that the user has stored about others, and decided about them.
+struct Contacts {
+    std::map<pki::Fingerprint, Person> people;
+    std::map<QString, std::vector<pki::Fingerprint>> groups;
+    std::vector<pki::Fingerprint> alwaysIncluded;
+    std::vector<pki::Crl> crls;
+    /// pki::keyMarkOf() each key that was ever seen revoked. Nothing is taken out of it.
+    std::set<Bytes> revoked;
+
+    static Contacts load(const Home &home);
+    void save(const Home &home, const StoreLock &lock) const;
+
+    /// Grants nothing: a new person is unconfirmed, and a known one keeps their name, role and trust.
+    Merge add(const Person &person);
+    /// Returns whether it told anything new. Lists that it supersedes are dropped.
+    bool add(const pki::Crl &crl);
+    /// Pins this key, name and address together, in place of what the key was stored under.
+    void confirm(const Person &person);
+    void remove(const pki::Fingerprint &fingerprint);
+};
+
+} // namespace coprime::store

@@ -1,0 +1,216 @@
+#include "store/directory.h"
+
+#include "base/parallel.h"
+#include "store/provided.h"
+
+#include <algorithm>
+
+namespace coprime::store {
+namespace {
+
+constexpr qsizetype shortestFingerprintPrefix = 4;
+
+Person toPerson(const OwnKey &key, Role role)
+{
+    Person person(key.certificate());
+    for (const pki::Certificate &certificate : key.certificates) {
+        if (certificate.key() == key.publicKey() && certificate.identity() == person.identity)
+            person.addCertificate(certificate);
+    }
+    person.role = role;
+    person.expires = key.certificate().ends();
+    return person;
+}
+
+bool isCalled(const Person &person, const QString &who)
+{
+    const auto is = [&](const QString &text) { return text.compare(who, Qt::CaseInsensitive) == 0; };
+    return is(person.identity.email) || is(person.name()) || is(person.identity.name) ||
+           (who.endsWith('>') && is(person.text()));
+}
+
+bool isCertified(const Certification &certification)
+{
+    return certification.standing.basis == Trust::Certified;
+}
+
+} // namespace
+
+Directory::Directory(const Home &home, Contacts contacts)
+    : m_ownKeys(loadOwnKeys(home)), m_contacts(std::move(contacts))
+{
+    addProvided(m_contacts, home);
+    pki::Certificates trusted;
+    pki::Certificates others;
+    for (const OwnKey &key : m_ownKeys) {
+        m_ownPeople.push_back(toPerson(key, m_ownPeople.empty() ? Role::Current : Role::Retired));
+        std::ranges::copy_if(key.certificates, std::back_inserter(others), &pki::Certificate::isAuthority);
+    }
+    for (const auto &[fingerprint, person] : m_contacts.people) {
+        if (person.role == Role::Authority)
+            std::ranges::copy(person.certificates(),
+                              std::back_inserter(person.isConfirmed ? trusted : others));
+    }
+    m_authorities.emplace(trusted, others, m_contacts.crls, m_contacts.revoked);
+    m_authorityCertificates = std::move(trusted);
+    std::ranges::move(others, std::back_inserter(m_authorityCertificates));
+}
+
+People Directory::everyone() const
+{
+    std::vector<std::pair<QString, const Person *>> byName;
+    for (const auto &[fingerprint, person] : m_contacts.people) {
+        if (find(fingerprint) == &person)
+            byName.emplace_back(person.name().toCaseFolded(), &person);
+    }
+    std::ranges::stable_sort(byName, {}, &decltype(byName)::value_type::first);
+    People people = m_ownPeople;
+    people.reserve(people.size() + byName.size());
+    for (const auto &[name, person] : byName)
+        people.push_back(*person);
+    parallelFor(people.size(), coreCount(),
+                [&](std::size_t index) { people[index] = withStanding(std::move(people[index])); });
+    return people;
+}
+
+const Person *Directory::find(const pki::Fingerprint &fingerprint) const
+{
+    if (const auto own = std::ranges::find(m_ownPeople, fingerprint, &Person::fingerprint);
+        own != m_ownPeople.end())
+        return &*own;
+    const auto contact = m_contacts.people.find(fingerprint);
+    return contact == m_contacts.people.end() ? nullptr : &contact->second;
+}
+
+std::optional<Person> Directory::withFingerprint(const pki::Fingerprint &fingerprint) const
+{
+    const Person *person = find(fingerprint);
+    return person ? std::optional(withStanding(*person)) : std::nullopt;
+}
+
+People Directory::matching(const QString &who) const
+{
+    const QString name = who.trimmed().normalized(QString::NormalizationForm_C);
+    const QString digits = name.toLower().remove(' ').remove(':');
+    const auto hasDigits = [&](const Person &person) {
+        return digits.size() >= shortestFingerprintPrefix && person.fingerprint.hex().startsWith(digits);
+    };
+    People matches;
+    if (name.isEmpty())
+        return matches;
+    for (const Person &own : m_ownPeople) {
+        if (hasDigits(own) ||
+            (isCalled(own, name) && (matches.empty() || matches.front().role != Role::Current)))
+            matches.push_back(withStanding(own));
+    }
+    for (const auto &[fingerprint, person] : m_contacts.people) {
+        if ((isCalled(person, name) || hasDigits(person)) && find(fingerprint) == &person)
+            matches.push_back(withStanding(person));
+    }
+    return matches;
+}
+
+Person Directory::judge(Person claim) const
+{
+    const Person *known = find(claim.fingerprint);
+    if (known && !claim.hasCertificate())
+        return withStanding(*known);
+    if (known) {
+        Person stored = withStanding(*known); // Also notes its revocation, under any name.
+        if (stored.identity == claim.identity && (stored.isOwn() || stored.role == claim.role)) {
+            for (const pki::Certificate &certificate : claim.certificates())
+                stored.addCertificate(certificate);
+            return withStanding(std::move(stored));
+        }
+    }
+    return withStanding(std::move(claim));
+}
+
+Person Directory::judgeSigner(const pki::Certificate &certificate,
+                              const pki::Certificates &accompanying) const
+{
+    Person signer(certificate);
+    Certification certification = m_authorities->certify(certificate, accompanying);
+    if (const Person *known = find(signer.fingerprint)) {
+        const Certification stored = bestCertification(*known); // Also notes its revocation, under any name.
+        if (known->identity == signer.identity) {
+            signer.nickname = known->nickname;
+            signer.role = known->isOwn() ? known->role : signer.role;
+            if (!isCertified(certification) && isCertified(stored) &&
+                known->certificates().front().maySign()) {
+                certification = stored;
+                certification.standing.ends = std::min(stored.standing.ends, certificate.ends());
+            }
+        }
+    }
+    signer.standing = standingOf(signer, std::move(certification));
+    const bool isFit = certificate.maySign() && certificate.starts() <= QDateTime::currentDateTimeUtc();
+    if (!isFit && signer.standing.trust != Trust::Revoked) {
+        signer.standing.trust = signer.standing.basis = Trust::Unconfirmed;
+        signer.standing.voucher.clear();
+    }
+    return signer;
+}
+
+Certification Directory::bestCertification(const Person &person) const
+{
+    Certification best;
+    best.standing.ends = person.expires;
+    if (!person.hasIssuer || !m_authorities->areAny())
+        return best;
+    for (const pki::Certificate &certificate : person.certificates()) {
+        Certification certification = m_authorities->certify(certificate, {});
+        if (isCertified(certification) &&
+            (!isCertified(best) || certification.standing.ends > best.standing.ends))
+            best = std::move(certification);
+    }
+    return best;
+}
+
+Standing Directory::standingOf(const Person &claim, Certification certification) const
+{
+    Standing standing = std::move(certification.standing);
+    if (const Person *known = find(claim.fingerprint); known && known->identity == claim.identity) {
+        if (known->isOwn())
+            standing.basis = Trust::Own;
+        else if (known->isConfirmed)
+            standing.basis = Trust::Confirmed;
+    }
+    const auto isRevoked = [&](const pki::Fingerprint &key) { return m_authorities->isRevoked(key); };
+    if (isRevoked(claim.fingerprint) || std::ranges::any_of(certification.issuers, isRevoked))
+        standing.trust = Trust::Revoked;
+    else if (standing.ends.isValid() && standing.ends < QDateTime::currentDateTimeUtc())
+        standing.trust = Trust::Expired;
+    else
+        standing.trust = standing.basis;
+    return standing;
+}
+
+Person Directory::withStanding(Person person) const
+{
+    person.standing = standingOf(person, bestCertification(person));
+    return person;
+}
+
+pki::Certificates Directory::issuersOf(const pki::Certificate &certificate) const
+{
+    return pki::issuersAmong(m_authorityCertificates, certificate);
+}
+
+void changeContacts(const Home &home, const std::function<void(Contacts &)> &change)
+{
+    const StoreLock lock(home);
+    Contacts contacts = Contacts::load(home);
+    const auto recordRevocations = [&] {
+        const Directory directory(home, contacts);
+        if (!directory.contacts().crls.empty())
+            directory.everyone();
+        contacts.revoked = directory.authorities().revoked();
+    };
+    recordRevocations();
+    change(contacts);
+    recordRevocations();
+    contacts.save(home, lock);
+}
+
+} // namespace coprime::store

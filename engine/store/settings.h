@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bignum/choice.h"
+#include "store/home.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace coprime::store {
+
+/// Preferences. A value that is missing or unknown counts as its default.
+struct Settings {
+    bignum::BackendKind backend = bignum::BackendKind::Auto;
+
+    static Settings load(const Home &home);
+    void save(const Home &home) const;
+};
+
+/// "auto", "gmp" or "native".
+QString keywordFor(bignum::BackendKind kind);
+std::optional<bignum::BackendKind> backendNamed(const QString &keyword);
+
+} // namespace coprime::store
