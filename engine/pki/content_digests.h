@@ -1,0 +1,27 @@
+// Feeding content to libcrypto's digests. Private to this folder.
+#pragma once
+
+#include "io/stream.h"
+#include "pki/openssl.h"
+
+namespace coprime::pki {
+
+/// Writes all of the content to a chain of BIOs, in large pieces.
+inline void passThrough(BIO *chain, Source &content)
+{
+    class ChainSink : public Sink {
+    public:
+        explicit ChainSink(BIO *chain) : m_chain(chain) {}
+        void write(ByteView bytes) override
+        {
+            const int size = static_cast<int>(bytes.size());
+            require(BIO_write(m_chain, bytes.data(), size) == size);
+        }
+
+    private:
+        BIO *m_chain;
+    } sink(chain);
+    copyAll(content, sink);
+}
+
+} // namespace coprime::pki
