@@ -19,9 +19,11 @@ constexpr std::string_view whiteSpace = " \t\r\n";
 
 [[noreturn]] void failAsBadArmor()
 {
-    fail(ErrorCode::Damaged,
-         Tr::tr("The armored text is damaged: its lines were changed, or words were added."),
-         Tr::tr("If it came through a mail or chat program, open it as pasted text."));
+    fail(
+        ErrorCode::Damaged,
+        Tr::tr("The armored text is damaged: its lines were changed, or words were added."),
+        Tr::tr(
+            "If it came through a mail or chat program, open it as pasted text: paste it in the window, or add --text."));
 }
 
 Bytes decodePastedBody(QStringView body)

@@ -1,8 +1,11 @@
 #include "age/password_recipient.h"
 
 #include "age/encoding.h"
+#include "base/parallel.h"
 #include "base/random.h"
 #include "io/message.h"
+
+#include <QSemaphore>
 
 #include <algorithm>
 #include <charconv>
@@ -38,7 +41,10 @@ PasswordWork workOf(const Stanza &stanza)
 
 SecretBytes passwordWrappingKey(ByteView password, const PasswordWork &work)
 {
-    // Up to 4 GiB each, so a batch takes the costly ones in turn.
+    // Each takes 256 MiB, so a batch runs only a few at once. Costlier ones, of up to 4 GiB, go in turn.
+    static QSemaphore places(static_cast<int>(std::min(coreCount(), 4U)));
+    places.acquire();
+    const QSemaphoreReleaser place(places);
     static std::mutex costly;
     std::unique_lock turn(costly, std::defer_lock);
     if (work.factor > defaultWorkFactor)

@@ -46,7 +46,7 @@ Form formOf(ByteView start)
             Tr::tr("Ask the sender to encrypt it again with -o instead of >, or as armored text."));
     if (form == Form::ArmorAmongWords)
         fail(ErrorCode::WrongFormat, Tr::tr("Other words stand before the encrypted text."),
-             Tr::tr("Open it as pasted text, which skips them."));
+             Tr::tr("Open it as pasted text, which skips them: paste it in the window, or add --text."));
     if (start.empty())
         fail(ErrorCode::WrongFormat, Tr::tr("The file is empty."), Tr::tr("Download it again."));
     if (formatName.starts_with(asText(start)))
@@ -60,6 +60,11 @@ Form formOf(ByteView start)
 bool looksLikeAge(ByteView start)
 {
     return formOf(start) != Form::Other;
+}
+
+bool isPlainlyAge(ByteView start)
+{
+    return asText(start).starts_with(formatName) || startsWithArmor(asText(start));
 }
 
 Reader::Reader(Source &source)

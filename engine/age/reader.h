@@ -12,6 +12,9 @@ constexpr std::size_t sniffSize = 4096;
 /// Whether this is the start of an age file, even one that Reader can only explain.
 bool looksLikeAge(ByteView start);
 
+/// Whether the file is in the age format from its start, with no other words that rewriting it would lose.
+bool isPlainlyAge(ByteView start);
+
 /// An age file, binary or armored, read once from start to end.
 class Reader {
 public:

@@ -7,12 +7,6 @@
 namespace coprime::archive {
 namespace {
 
-[[noreturn]] void refuseEntry(const QString &problem, const Entry &entry)
-{
-    fail(ErrorCode::Refused, problem.arg(inQuotes(Path(entry.name.substr(0, 200)))),
-         Tr::tr("Nothing was unpacked. Ask the sender to pack it again."));
-}
-
 bool staysInside(std::string_view name)
 {
     while (isPlainName(topOf(name))) {
@@ -24,6 +18,12 @@ bool staysInside(std::string_view name)
 }
 
 } // namespace
+
+void refuseEntry(const QString &problem, const Entry &entry)
+{
+    fail(ErrorCode::Refused, problem.arg(inQuotes(Path(entry.name.substr(0, 200)))),
+         Tr::tr("Nothing was unpacked. Ask the sender to pack it again."));
+}
 
 void Layout::admit(const Entry &entry)
 {

@@ -2,6 +2,8 @@
 
 #include "archive/entry.h"
 
+#include <QString>
+
 #include <unordered_map>
 
 namespace coprime::archive {
@@ -17,6 +19,9 @@ public:
 private:
     std::unordered_map<std::string, Entry::Kind> m_kinds;
 };
+
+/// Fails with Refused. The problem has a %1 for the entry's name.
+[[noreturn]] void refuseEntry(const QString &problem, const Entry &entry);
 
 /// Whether the name could be that of one entry in a folder.
 bool isPlainName(std::string_view name);

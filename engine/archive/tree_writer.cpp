@@ -19,6 +19,8 @@ namespace {
 constexpr std::size_t largestGathered = 256 << 10;
 constexpr std::size_t gatheredBytes = 3 << 20;
 constexpr std::size_t gatheredFiles = 1024;
+/// Syncing a whole file system also waits for what other programs wrote, but is far quicker for many files.
+constexpr std::size_t mostSyncedApart = 32;
 
 std::array<timespec, 2> timesOf(const Entry &entry)
 {
@@ -34,13 +36,16 @@ int allowingUnsupported(int status)
 } // namespace
 
 TreeWriter::TreeWriter(Path destination, bool replace, unsigned threads)
-    : m_destination(std::move(destination)), m_replace(replace), m_threads(threads), m_staging(m_destination),
-      m_buffer(gatheredBytes)
+    : m_destination(std::move(destination)), m_replace(replace), m_threads(threads),
+      m_staging(existingFolderAbove(m_destination), m_destination), m_buffer(gatheredBytes)
 {
+    if (struct stat status{}; !replace && lstat(m_destination.c_str(), &status) == 0)
+        failToWrite(m_destination, EEXIST);
 }
 
 void TreeWriter::add(const Entry &entry, Source &content)
 {
+    ++m_entryCount;
     if (entry.kind == Entry::Kind::Folder) {
         check(mkdirat(staging(), entry.name.c_str(), S_IRWXU), entry);
         m_folders.push_back(entry);
@@ -107,6 +112,8 @@ void TreeWriter::finishFile(const Descriptor &file, const Entry &entry) const
 {
     check(allowingUnsupported(fchmod(file.get(), entry.mode & 0777)), entry);
     check(allowingUnsupported(futimens(file.get(), timesOf(entry).data())), entry);
+    if (m_entryCount <= mostSyncedApart && fsync(file.get()) != 0 && errno != EINVAL)
+        failToWrite(placeOf(entry));
 }
 
 void TreeWriter::makeLink(const Entry &entry) const
@@ -133,10 +140,12 @@ void TreeWriter::commit()
     movable.mode |= S_IWUSR;
     finishFile(topFolder, movable);
 
-    // One call, since syncing each of many files would take many times as long as unpacking them.
-    check(syncfs(staging()), top);
+    if (m_entryCount > mostSyncedApart)
+        check(syncfs(staging()), top);
+    makeFoldersAbove(m_destination);
     takeName(top.name);
-    finishFile(topFolder, top);
+    if (top.mode != movable.mode)
+        finishFile(topFolder, top);
     syncFolder(folderOf(m_destination));
 }
 

@@ -43,6 +43,7 @@ private:
     std::vector<SmallFile> m_smallFiles; ///< Gathered, so that several threads can create them.
     PageBuffer m_buffer;
     std::size_t m_buffered = 0;
+    std::size_t m_entryCount = 0;
 };
 
 } // namespace coprime::archive

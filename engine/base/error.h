@@ -16,6 +16,7 @@ enum class ErrorCode {
     Refused,         ///< Possible, but against a safety rule.
     WrongFormat,     ///< Not the kind of input that was expected.
     Damaged,         ///< The expected kind of input, but altered or cut off.
+    Altered,         ///< Signed content that does not match its signature.
     OverLimit,       ///< Past a documented limit.
     WrongPassphrase, ///< Also a wrong password of a file.
     NoMatchingKey,   ///< Encrypted for someone else.

@@ -98,6 +98,11 @@ void writeAll(const Descriptor &file, ByteView bytes, const Path &path)
     }
 }
 
+void widenIfPipe(const Descriptor &file)
+{
+    fcntl(file.get(), F_SETPIPE_SZ, 1 << 20);
+}
+
 void syncFolder(const Path &folder)
 {
     const Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));

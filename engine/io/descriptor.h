@@ -42,6 +42,9 @@ Path folderOf(const Path &path);
 std::size_t readSome(const Descriptor &file, MutableBytes buffer, const Path &path);
 void writeAll(const Descriptor &file, ByteView bytes, const Path &path);
 
+/// Lets a pipe hold more, so that its two ends wait less for each other. It does nothing to other files.
+void widenIfPipe(const Descriptor &file);
+
 /// Makes the names in a folder durable, where its file system and permissions allow that.
 void syncFolder(const Path &folder);
 

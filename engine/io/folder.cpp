@@ -4,6 +4,8 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace coprime {
 namespace {
@@ -11,6 +13,17 @@ namespace {
 void closeListing(DIR *listing)
 {
     closedir(listing);
+}
+
+/// The innermost first.
+std::vector<Path> missingFoldersAbove(const Path &path)
+{
+    std::vector<Path> missing;
+    for (Path folder = path.parent_path();
+         !folder.empty() && access(folder.c_str(), F_OK) != 0 && errno == ENOENT;
+         folder = folder.parent_path())
+        missing.push_back(folder);
+    return missing;
 }
 
 } // namespace
@@ -34,6 +47,21 @@ std::optional<std::vector<std::string>> namesInFolder(const Descriptor &folder)
             return errno == 0 ? std::optional(std::move(names)) : std::nullopt;
         if (const std::string_view name = entry->d_name; name != "." && name != "..")
             names.emplace_back(name);
+    }
+}
+
+Path existingFolderAbove(const Path &path)
+{
+    const std::vector<Path> missing = missingFoldersAbove(path);
+    return folderOf(missing.empty() ? path : missing.back());
+}
+
+void makeFoldersAbove(const Path &path)
+{
+    for (std::vector<Path> missing = missingFoldersAbove(path); !missing.empty(); missing.pop_back()) {
+        if (mkdir(missing.back().c_str(), 0777) != 0 && errno != EEXIST)
+            failToWrite(path);
+        syncFolder(folderOf(missing.back()));
     }
 }
 

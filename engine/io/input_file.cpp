@@ -37,8 +37,10 @@ InputFile::InputFile(Descriptor file, Path path) : m_path(std::move(path)), m_fi
     const struct stat status = statusOfInput(m_file, m_path);
     if (S_ISDIR(status.st_mode))
         failToRead(m_path, EISDIR);
-    if (!S_ISREG(status.st_mode))
+    if (!S_ISREG(status.st_mode)) {
+        widenIfPipe(m_file);
         return;
+    }
     const off_t start = isStandardStream(m_path) ? lseek(m_file.get(), 0, SEEK_CUR) : 0;
     m_sizeOnDisk = status.st_size;
     m_size = static_cast<std::uint64_t>(status.st_size - std::clamp<off_t>(start, 0, status.st_size));

@@ -1,5 +1,7 @@
 #include "io/output_file.h"
 
+#include "io/folder.h"
+
 #include <cstdio>
 
 #include <fcntl.h>
@@ -31,6 +33,11 @@ bool isDirectOutput(const Path &path)
            (stat(path.c_str(), &status) == 0 && (S_ISCHR(status.st_mode) || S_ISFIFO(status.st_mode)));
 }
 
+bool isTerminal(const Path &output)
+{
+    return namesStandardOutput(output) && isatty(STDOUT_FILENO) == 1;
+}
+
 OutputFile::OutputFile(Path path, OutputOptions options)
     : m_path(std::move(path)), m_options(options), m_direct(isDirectOutput(m_path))
 {
@@ -42,6 +49,8 @@ OutputFile::OutputFile(Path path, OutputOptions options)
         openUnnamed();
     if (!m_file)
         failToWrite(m_path);
+    if (m_direct)
+        widenIfPipe(m_file);
 }
 
 void OutputFile::openUnnamed()
@@ -55,15 +64,15 @@ void OutputFile::openUnnamed()
     } else if (errno != ENOENT || m_path.empty()) {
         failToWrite(m_path);
     }
-    const Path folder = folderOf(m_path);
-    if (m_options.sweep)
-        sweepStaging(folder);
+    m_folder = m_options.makeFolders ? existingFolderAbove(m_path) : folderOf(m_path);
+    if (!m_options.inBatch)
+        sweepStaging(m_folder);
 
     static const bool canLinkUnnamed = access("/proc/self/fd", F_OK) == 0;
     if (canLinkUnnamed)
-        m_file = Descriptor(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, m_options.mode));
+        m_file = Descriptor(open(m_folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, m_options.mode));
     if (!m_file) {
-        m_staging.emplace(m_path);
+        m_staging.emplace(m_folder, m_path);
         m_file = Descriptor(openat(m_staging->descriptor().get(), stagedFileName,
                                    O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, m_options.mode));
     }
@@ -76,14 +85,28 @@ void OutputFile::write(ByteView bytes)
         m_writeBack.add(m_file, bytes.size());
 }
 
+void OutputFile::imitate(const Path &original)
+{
+    struct stat status{};
+    if (stat(original.c_str(), &status) != 0)
+        failToRead(original);
+    if (fchown(m_file.get(), status.st_uid, status.st_gid) != 0 &&
+        fchown(m_file.get(), static_cast<uid_t>(-1), status.st_gid) != 0)
+        status.st_mode &= ~S_IRWXG; // Those rights were meant for another group.
+    fchmod(m_file.get(), status.st_mode & 0777);
+}
+
 void OutputFile::commit()
 {
     if (m_direct)
         return;
     if (fsync(m_file.get()) != 0 && errno != EINVAL)
         failToWrite(m_path);
+    if (m_folder != folderOf(m_path))
+        makeFoldersAbove(m_path);
     takeName();
-    syncFolder(folderOf(m_path));
+    if (!m_options.inBatch)
+        syncFolder(folderOf(m_path));
 }
 
 void OutputFile::takeName()
@@ -94,7 +117,7 @@ void OutputFile::takeName()
         if (errno != EEXIST || !m_options.replace)
             failToWrite(m_path);
         // Only a rename replaces atomically, and it needs a name to start from.
-        m_staging.emplace(m_path);
+        m_staging.emplace(m_folder, m_path);
         if (!linkUnnamed(m_file, m_staging->path() / stagedFileName))
             failToWrite(m_path);
     }

@@ -9,9 +9,10 @@
 namespace coprime {
 
 struct OutputOptions {
-    unsigned mode = 0600; ///< Less the umask.
-    bool replace = false; ///< A link at the destination is itself replaced, never followed.
-    bool sweep = true;    ///< A batch calls sweepStaging() itself, once for each folder.
+    unsigned mode = 0600;     ///< Less the umask.
+    bool replace = false;     ///< A link at the destination is itself replaced, never followed.
+    bool makeFolders = false; ///< Those that are missing above it, once it is whole.
+    bool inBatch = false;     ///< A batch calls sweepStaging() and syncFolder() itself, once for each folder.
 };
 
 /// A file that takes its name only in commit(), whole and durable. Until then, and after any failure or
@@ -22,6 +23,8 @@ public:
     explicit OutputFile(Path path, OutputOptions options = {});
 
     void write(ByteView bytes) override;
+    /// Takes the permissions of a file that it is to replace, and its owner where that is allowed.
+    void imitate(const Path &original);
     void commit();
 
     const Path &path() const { return m_path; }
@@ -32,6 +35,7 @@ private:
 
     Path m_path;
     OutputOptions m_options;
+    Path m_folder; ///< Where the file waits.
     std::optional<StagingFolder> m_staging;
     Descriptor m_file;
     bool m_direct = false;
@@ -40,6 +44,8 @@ private:
 
 /// Whether output to this path goes straight to a stream or a device, and so replaces nothing.
 bool isDirectOutput(const Path &path);
+
+bool isTerminal(const Path &output);
 
 void writeFile(const Path &path, ByteView bytes, OutputOptions options = {});
 

@@ -19,7 +19,8 @@ void removeTree(int parent, const char *name) // NOLINT(misc-no-recursion): the 
 {
     if (unlinkat(parent, name, 0) == 0 || unlinkat(parent, name, AT_REMOVEDIR) == 0)
         return;
-    fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW);
+    if (fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW) != 0 && errno == ENOENT)
+        return;
     const Descriptor folder = openFolder(parent, name);
     for (const std::string &child : namesInFolder(folder).value_or(std::vector<std::string>()))
         removeTree(folder.get(), child.c_str());
@@ -28,11 +29,11 @@ void removeTree(int parent, const char *name) // NOLINT(misc-no-recursion): the 
 
 } // namespace
 
-StagingFolder::StagingFolder(const Path &destination)
+StagingFolder::StagingFolder(const Path &folder, const Path &destination)
 {
     // Another process may sweep the new folder away before it is locked.
     for (bool held = false; !held;) {
-        std::string name = folderOf(destination) / stagingPattern;
+        std::string name = folder / stagingPattern;
         if (!mkdtemp(name.data()))
             failToWrite(destination);
         m_path = name;

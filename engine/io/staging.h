@@ -8,8 +8,8 @@ namespace coprime {
 /// the object, and locked until then, so that sweepStaging() can tell what a killed process left behind.
 class StagingFolder {
 public:
-    /// Makes the folder beside `destination`.
-    explicit StagingFolder(const Path &destination);
+    /// Makes it in `folder`. The destination only names it in an error.
+    StagingFolder(const Path &folder, const Path &destination);
     StagingFolder(const StagingFolder &) = delete;
     StagingFolder &operator=(const StagingFolder &) = delete;
     ~StagingFolder();

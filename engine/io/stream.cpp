@@ -12,6 +12,14 @@ std::size_t MemorySource::read(MutableBytes buffer)
     return count;
 }
 
+void MemorySink::write(ByteView bytes)
+{
+    // Inserting would copy a byte at a time, for the allocator's sake.
+    const std::ptrdiff_t held = std::ssize(m_bytes);
+    m_bytes.resize(m_bytes.size() + bytes.size());
+    std::ranges::copy(bytes, m_bytes.begin() + held);
+}
+
 std::size_t PeekingSource::read(MutableBytes buffer)
 {
     if (m_position == m_ahead.size())

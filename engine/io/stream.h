@@ -29,7 +29,8 @@ private:
 
 class MemorySink : public Sink {
 public:
-    void write(ByteView bytes) override { append(m_bytes, bytes); }
+    void write(ByteView bytes) override;
+    void clear() { m_bytes.clear(); }
     const SecretBytes &bytes() const { return m_bytes; }
     SecretBytes take() { return std::move(m_bytes); }
 

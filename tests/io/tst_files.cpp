@@ -65,7 +65,7 @@ private slots:
     void sweepsOnlyStagingThatNobodyHolds()
     {
         const ScratchFolder folder;
-        const StagingFolder held(folder / "other");
+        const StagingFolder held(folder.path(), "other");
         put(folder / ".coprime-staging-abc123/closed/file", "left by a kill");
         chmod((folder / ".coprime-staging-abc123/closed").c_str(), 0500);
         create_symlink(put(folder / "kept/file", "kept").parent_path(),
