@@ -1,0 +1,105 @@
+#include "jobs/files/inspect.h"
+
+#include "age/reader.h"
+#include "archive/zip.h"
+#include "io/message.h"
+#include "pki/signed_data.h"
+#include "store/people_file.h"
+
+namespace coprime::jobs {
+namespace {
+
+bool holdsKeys(const Path &file)
+{
+    constexpr std::size_t largestSniffed = 1 << 20;
+    const auto content = attempt([&] { return readFile(file, largestSniffed); });
+    return content && attempt([&] { store::PeopleFile::read(*content); });
+}
+
+Inspection inspectAge(Source &source, std::optional<std::uint64_t> size, const AddressBook &book)
+{
+    const age::Reader reader(source);
+    Inspection inspection{
+        .isArmored = reader.isArmored(), .needsPassword = reader.needsPassword(), .size = size};
+    if (size && !reader.isArmored()) {
+        inspection.contentSize = reader.plainSize(*size);
+        if (!inspection.contentSize)
+            age::failAsCutOff();
+    }
+    inspection.addressees = book.addresseesOf(reader.header());
+    for (const Addressee &addressee : inspection.addressees) {
+        if (addressee.person && addressee.person->isOwn() &&
+            (!inspection.fittingKey || addressee.person->role == store::Role::Current))
+            inspection.fittingKey = addressee.person;
+    }
+    return inspection;
+}
+
+Inspection inspectFile(const Path &file, const AddressBook &book)
+{
+    InputFile input(file);
+    PeekingSource source(input);
+    if (!archive::looksLikeZip(source.peek(4)))
+        return inspectAge(source, input.size(), book);
+    const archive::ZipListing listing = archive::listZip(file);
+    Inspection inspection{.format = Inspection::Format::Zip,
+                          .needsPassword = true,
+                          .size = input.size(),
+                          .contentSize = listing.size};
+    for (const archive::Entry &entry : listing.entries)
+        inspection.names << visible(toQString(entry.name));
+    return inspection;
+}
+
+} // namespace
+
+FileKind kindOf(const Path &path)
+{
+    std::error_code ignored;
+    if (!is_regular_file(path, ignored))
+        return is_directory(path, ignored) ? FileKind::Folder : FileKind::Other;
+    const auto start = attempt([&] {
+        InputFile file(path);
+        return readUpTo(file, std::max(age::sniffSize, pki::SignedData::startSize));
+    });
+    if (!start)
+        return FileKind::Other;
+    if (archive::looksLikeZip(*start)) {
+        const auto listing = attempt([&] { return archive::listZip(path); });
+        return listing && listing->size != 0 ? FileKind::Encrypted : FileKind::Other;
+    }
+    if (age::looksLikeAge(*start))
+        return FileKind::Encrypted;
+    if (pki::SignedData::begins(*start))
+        return FileKind::Signature;
+    return holdsKeys(path) ? FileKind::Keys : FileKind::Other;
+}
+
+QString Inspection::formatText() const
+{
+    if (format == Format::Zip)
+        return Tr::tr("ZIP with a password");
+    return isArmored ? Tr::tr("age, armored") : Tr::tr("age");
+}
+
+FileResults<Inspection> inspectFiles(const std::vector<Path> &files, Context &context)
+{
+    const AddressBook book(context.directory());
+    FileResults<Inspection> results;
+    for (const Path &file : files) {
+        context.progress().throwIfCancelled();
+        results.push_back({file, attempt([&] { return inspectFile(file, book); })});
+    }
+    return results;
+}
+
+Inspection inspectText(const QString &pasted, Context &context)
+{
+    const Bytes file = age::fromPastedArmor(pasted);
+    MemorySource source(file);
+    Inspection inspection = inspectAge(source, file.size(), AddressBook(context.directory()));
+    inspection.isArmored = true;
+    return inspection;
+}
+
+} // namespace coprime::jobs

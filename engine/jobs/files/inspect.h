@@ -1,0 +1,40 @@
+#pragma once
+
+#include "jobs/context.h"
+#include "jobs/files/addressees.h"
+#include "jobs/files/batch.h"
+
+namespace coprime::jobs {
+
+enum class FileKind {
+    Folder,
+    Encrypted, ///< An age file, binary or armored, or a ZIP with a password.
+    Keys,      ///< Keys, certificates or revocation lists: something to import.
+    Signature, ///< Detached, or with its content.
+    Other,
+};
+
+/// By content, never by name. It reads little of a large file, and nothing from a pipe or a device.
+FileKind kindOf(const Path &path);
+
+/// What an encrypted file shows without any secret.
+struct Inspection {
+    enum class Format { Age, Zip };
+
+    Format format = Format::Age;
+    bool isArmored = false;
+    bool needsPassword = false;
+    std::optional<std::uint64_t> size{};        ///< Unknown for a pipe.
+    std::optional<std::uint64_t> contentSize{}; ///< Unknown also for armor.
+    std::vector<Addressee> addressees{};
+    std::optional<store::Person> fittingKey{}; ///< The user's own key that should open it.
+    QStringList names{};                       ///< What a ZIP holds, safe to show.
+
+    /// Such as "age, armored".
+    QString formatText() const;
+};
+
+FileResults<Inspection> inspectFiles(const std::vector<Path> &files, Context &context);
+Inspection inspectText(const QString &pasted, Context &context);
+
+} // namespace coprime::jobs
