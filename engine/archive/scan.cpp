@@ -18,7 +18,7 @@ namespace {
 
 class Scanner {
 public:
-    explicit Scanner(const Progress &progress) : m_progress(progress) {}
+    Scanner(const Progress &progress, Staging staging) : m_progress(progress), m_staging(staging) {}
 
     void addNewFolder(const std::string &name)
     {
@@ -47,7 +47,7 @@ public:
         if (m_unreadable.size() > mostNamed)
             names = Tr::tr("%1 and %2 more").arg(names, QString::number(m_unreadable.size() - mostNamed));
         fail(ErrorCode::Io, Tr::tr("You do not have permission to read %1.").arg(names),
-             Tr::tr("Nothing was encrypted. Change the permissions, or move that out of the folder."));
+             Tr::tr("Change the permissions, or move that out of the folder."));
     }
 
 private:
@@ -82,7 +82,7 @@ private:
         m_tree.items.push_back(item);
         std::ranges::sort(*children);
         for (const std::string &child : *children) {
-            if (!isStagingName(child))
+            if (m_staging == Staging::Listed || !isStagingName(child))
                 add(folder.get(), child.c_str(), {{item.entry.name + '/' + child}, item.source + '/' + child},
                     depth + 1);
         }
@@ -125,6 +125,7 @@ private:
     }
 
     const Progress &m_progress;
+    const Staging m_staging;
     const uid_t m_user = geteuid();
     Tree m_tree;
     QStringList m_unreadable;
@@ -142,9 +143,10 @@ std::string nameOf(const Path &path)
     return named.has_filename() ? named.filename() : "root";
 }
 
-Tree scan(std::span<const Path> paths, const std::string &folderName, const Progress &progress)
+Tree scan(std::span<const Path> paths, const std::string &folderName, const Progress &progress,
+          Staging staging)
 {
-    Scanner scanner(progress);
+    Scanner scanner(progress, staging);
     if (!folderName.empty())
         scanner.addNewFolder(folderName);
     std::set<std::string> names;

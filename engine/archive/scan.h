@@ -21,9 +21,13 @@ struct Tree {
 /// The last part of a path, also of "." or "photos/".
 std::string nameOf(const Path &path);
 
+/// What becomes of staging folders, where another job's output waits.
+enum class Staging { Skipped, Listed };
+
 /// Lists files and folders, under their own names or else inside a new folder of the given name.
 /// Only the paths themselves may be links that are followed. Fails, naming them, if any cannot be read.
-Tree scan(std::span<const Path> paths, const std::string &folderName, const Progress &progress);
+Tree scan(std::span<const Path> paths, const std::string &folderName, const Progress &progress,
+          Staging staging = Staging::Skipped);
 
 /// Opens a listed file, provided that it still is one.
 InputFile openItem(const Tree::Item &item);

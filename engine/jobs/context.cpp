@@ -1,7 +1,6 @@
 #include "jobs/context.h"
 
 #include "io/message.h"
-#include "io/output_file.h"
 
 namespace coprime::jobs {
 
@@ -56,18 +55,29 @@ FileGuard Context::storeGuard() const
     for (const Path &file :
          {m_home.privateKeys, m_home.publicKey, m_home.contactsFile(), m_home.authorityFile()})
         guard.protect(file);
+    for (const Path &file : m_prompter.secretFiles())
+        guard.protect(file);
     return guard;
 }
 
 void Context::savePublic(ByteView content, const Destination &destination, const Path &input) const
 {
+    if (const std::unique_ptr<OutputFile> file = openPublic(destination, input)) {
+        file->write(content);
+        file->commit();
+    }
+}
+
+std::unique_ptr<OutputFile> Context::openPublic(const Destination &destination, const Path &input) const
+{
     if (destination.path.empty())
-        return;
+        return nullptr;
     FileGuard guard = storeGuard();
     if (!input.empty())
         guard.protect(input);
     guard.checkOutput(destination.path);
-    writeFile(destination.path, content, {.mode = 0644, .replace = destination.replace});
+    return std::make_unique<OutputFile>(destination.path,
+                                        OutputOptions{.mode = 0644, .replace = destination.replace});
 }
 
 Unlocked askToUnlock(const store::OwnKey &key, SecretKind kind, Prompter &prompter)

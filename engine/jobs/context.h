@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "base/result.h"
 #include "io/file_guard.h"
+#include "io/output_file.h"
 #include "jobs/keyring.h"
 #include "jobs/prompter.h"
 #include "pki/issue.h"
@@ -42,6 +43,8 @@ public:
     FileGuard storeGuard() const;
     /// Saves something that is public, such as a certificate, but never over the store or `input`.
     void savePublic(ByteView content, const Destination &destination, const Path &input = {}) const;
+    /// The same in two steps, so that a bad destination is found first. Null if there is no destination.
+    std::unique_ptr<OutputFile> openPublic(const Destination &destination, const Path &input = {}) const;
 
 private:
     rsa::PrivateKey unlockNow(const store::OwnKey &key);

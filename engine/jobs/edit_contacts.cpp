@@ -124,6 +124,13 @@ People setGroup(const GroupRequest &request, Context &context)
                       [&](Contacts &contacts, auto members) { contacts.groups[name] = std::move(members); });
 }
 
+People groupMembers(const QString &name, Context &context)
+{
+    if (!context.directory().contacts().groups.contains(name))
+        fail(ErrorCode::NotFound, Tr::tr("There is no group called %1.").arg(inQuotes(name)));
+    return resolveWho(name, context.directory());
+}
+
 People setAlwaysIncluded(const QStringList &who, Context &context)
 {
     return keepPeople(who, context,

@@ -28,6 +28,7 @@ struct GroupRequest {
     QStringList members; ///< Those who are not contacts yet become contacts.
 };
 store::People setGroup(const GroupRequest &request, Context &context);
+store::People groupMembers(const QString &name, Context &context);
 
 /// Sets who is a recipient of every file that is encrypted to keys. Empty for nobody.
 store::People setAlwaysIncluded(const QStringList &who, Context &context);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/secret.h"
+#include "io/path.h"
 
 #include <QString>
 
@@ -35,6 +36,8 @@ public:
     virtual SecretBytes askSecret(const SecretQuestion &question) = 0;
     /// A question whose safe answer is no, which is also the answer if nobody can be asked.
     virtual bool confirm(const QString &question) = 0;
+    /// The files that its answers come from, which no output may replace.
+    virtual std::vector<Path> secretFiles() const { return {}; }
 };
 
 /// Asks until `opens` accepts the answer, as typed or in NFC, and returns the form that it accepted.

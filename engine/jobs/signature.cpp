@@ -114,7 +114,7 @@ Verdict SignatureChecker::checkDetached(const pki::SignedData &signature, Source
 
 Verdict SignatureChecker::checkAttached(const pki::SignedData &signature)
 {
-    MemorySource content(signature.content().value());
+    MemorySource content(signature.content().value_or(ByteView()));
     return check(signature, content);
 }
 

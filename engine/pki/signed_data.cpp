@@ -3,6 +3,7 @@
 #include "io/message.h"
 #include "pki/content_digests.h"
 #include "pki/pem.h"
+#include "pki/signer.h"
 
 #include <algorithm>
 #include <array>
@@ -197,6 +198,7 @@ SignedData::SignedData(ByteView encoded) : d(std::make_unique<Private>())
         failDamaged();
     if (OBJ_obj2nid(CMS_get0_eContentType(d->cms.get())) != NID_pkcs7_data)
         fail(ErrorCode::WrongFormat, Tr::tr("This signs a time stamp, a receipt or the like, not a file."));
+    checkAttachedSize(content().value_or(ByteView()).size());
     d->handles.reset(CMS_get1_certs(d->cms.get()));
     for (int index = 0; index < sk_X509_num(d->handles.get()); ++index) {
         auto certificate = Certificate::fromDer(encode(i2d_X509, sk_X509_value(d->handles.get(), index)));
@@ -223,6 +225,11 @@ std::optional<ByteView> SignedData::content() const
 const Certificates &SignedData::certificates() const
 {
     return d->certificates;
+}
+
+bool SignedData::hasSigners() const
+{
+    return !d->signers.empty();
 }
 
 std::vector<SignerCheck> SignedData::check(Source &content, const std::function<Certificates()> &known) const

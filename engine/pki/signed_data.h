@@ -38,6 +38,7 @@ public:
     /// Nothing if it is detached.
     std::optional<ByteView> content() const;
     const Certificates &certificates() const;
+    bool hasSigners() const;
 
     /// Reads the content once, for all signers. `known` is asked only if a signer's certificate is missing.
     std::vector<SignerCheck> check(Source &content, const std::function<Certificates()> &known) const;

@@ -56,6 +56,11 @@ Directory::Directory(const Home &home, Contacts contacts)
     std::ranges::move(others, std::back_inserter(m_authorityCertificates));
 }
 
+Directory::Directory(Contacts contacts) : m_contacts(std::move(contacts))
+{
+    m_authorities.emplace(pki::Certificates(), pki::Certificates(), m_contacts.crls, m_contacts.revoked);
+}
+
 People Directory::everyone() const
 {
     std::vector<std::pair<QString, const Person *>> byName;

@@ -12,6 +12,8 @@ class Directory {
 public:
     explicit Directory(const Home &home) : Directory(home, Contacts::load(home)) {}
     Directory(const Home &home, Contacts contacts);
+    /// Knows these people alone, and no authority.
+    explicit Directory(Contacts contacts);
 
     const OwnKeys &ownKeys() const { return m_ownKeys; }
     /// With the administrator's additions.

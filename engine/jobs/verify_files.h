@@ -1,0 +1,27 @@
+#pragma once
+
+#include "jobs/context.h"
+#include "jobs/verdict.h"
+
+namespace coprime::jobs {
+
+struct VerifyRequest {
+    /// Files, folders and signatures in any mix. Each finds its partner, and a pair is checked once.
+    std::vector<Path> inputs;
+    Path signature{}; ///< For a single input, if its signature has another name.
+    /// Where to save the content of a signed file, unless its verdict is bad. With several inputs, a folder.
+    Destination content{};
+};
+
+struct VerifiedFile {
+    Path file;      ///< What was signed: a file, a folder, or a signed file that holds its content.
+    Path signature; ///< Empty if there is none, or it is the file itself.
+    Result<Verdict> verdict;
+    bool holdsContent = false;
+    Path saved{}; ///< Where that content went.
+};
+
+/// Needs no key of the user's. One failure does not stop the rest. Progress counts bytes.
+std::vector<VerifiedFile> verifyFiles(const VerifyRequest &request, Context &context);
+
+} // namespace coprime::jobs
