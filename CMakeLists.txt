@@ -24,6 +24,7 @@ find_package(PkgConfig REQUIRED)
 include(packaging/cmake/Library.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(app/cli)
 
 if(COPRIME_TESTS)
     enable_testing()

@@ -1,0 +1,56 @@
+#include "core/command.h"
+
+#include <array>
+
+namespace coprime::cli {
+
+CommandPointer makeKeygen();
+CommandPointer makeKeys();
+CommandPointer makeCheck();
+CommandPointer makeImport();
+CommandPointer makeExport();
+CommandPointer makeRenew();
+CommandPointer makeTrust();
+CommandPointer makeUntrust();
+CommandPointer makeRename();
+CommandPointer makeRemove();
+CommandPointer makeGroup();
+CommandPointer makeSign();
+CommandPointer makeVerify();
+CommandPointer makeCaInit();
+CommandPointer makeCaIssue();
+CommandPointer makeCaList();
+CommandPointer makeCaRevoke();
+CommandPointer makeCaCrl();
+CommandPointer makeCaExport();
+CommandPointer makeConfig();
+
+std::span<const CommandRow> allCommands()
+{
+    static constexpr auto rows = std::to_array<CommandRow>({
+        {"keygen", makeKeygen, QT_TRANSLATE_NOOP("Coprime", "Make your key pair")},
+        {"keys", makeKeys, QT_TRANSLATE_NOOP("Coprime", "List your keys, people and authorities")},
+        {"check", makeCheck, QT_TRANSLATE_NOOP("Coprime", "Check that your key pair is sound")},
+        {"import", makeImport, QT_TRANSLATE_NOOP("Coprime", "Add people, authorities or certificates")},
+        {"export", makeExport, QT_TRANSLATE_NOOP("Coprime", "Write out a public key")},
+        {"renew", makeRenew, QT_TRANSLATE_NOOP("Coprime", "Give your key a new certificate")},
+        {"trust", makeTrust, QT_TRANSLATE_NOOP("Coprime", "Confirm a person, or trust an authority")},
+        {"untrust", makeUntrust, QT_TRANSLATE_NOOP("Coprime", "Take that back")},
+        {"rename", makeRename, QT_TRANSLATE_NOOP("Coprime", "Give a contact another name")},
+        {"remove", makeRemove, QT_TRANSLATE_NOOP("Coprime", "Remove a contact or a group")},
+        {"group", makeGroup, QT_TRANSLATE_NOOP("Coprime", "Make or show a group of people")},
+        {"sign", makeSign, QT_TRANSLATE_NOOP("Coprime", "Sign files or folders")},
+        {"verify", makeVerify, QT_TRANSLATE_NOOP("Coprime", "Check signatures")},
+        {"ca init", makeCaInit, QT_TRANSLATE_NOOP("Coprime", "Create your own authority")},
+        {"ca issue", makeCaIssue, QT_TRANSLATE_NOOP("Coprime", "Answer a request with a certificate")},
+        {"ca list", makeCaList, QT_TRANSLATE_NOOP("Coprime", "List what your authority has issued")},
+        {"ca revoke", makeCaRevoke, QT_TRANSLATE_NOOP("Coprime", "Revoke a member's key")},
+        {"ca crl", makeCaCrl, QT_TRANSLATE_NOOP("Coprime", "Write out the revocation list")},
+        {"ca export", makeCaExport,
+         QT_TRANSLATE_NOOP("Coprime", "Write out the authority's certificate, or a team file")},
+        {"config", makeConfig, QT_TRANSLATE_NOOP("Coprime", "Show or change the settings")},
+    });
+    return rows;
+}
+
+} // namespace coprime::cli

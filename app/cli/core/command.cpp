@@ -1,0 +1,112 @@
+#include "core/command.h"
+
+#include "rsa/generate.h"
+
+#include <unistd.h>
+
+namespace coprime::cli {
+namespace {
+
+/// The commands whose name starts with `prefix`, a line each.
+QString commandList(std::string_view prefix)
+{
+    QString list = Tr::tr("Commands:");
+    for (const CommandRow &row : allCommands()) {
+        if (row.name.starts_with(prefix))
+            list += "\n  " + QString::fromUtf8(row.name).leftJustified(12) + Tr::tr(row.summary);
+    }
+    return list + "\n\n" + Tr::tr("“coprime-cli COMMAND --help” says more about each.");
+}
+
+Exit showText(const std::string &text)
+{
+    writeFile("-", asBytes(text));
+    return Exit::Done;
+}
+
+Exit runRow(const CommandRow &row, const Words &words, CommonOptions &options, Terminal &terminal)
+{
+    const CommandPointer command = row.make();
+    Syntax syntax("coprime-cli " + std::string(row.name), Tr::tr(row.summary));
+    command->describe(syntax);
+    options.describe(syntax);
+    if (!syntax.parse(words))
+        return showText(syntax.help());
+    Console console(options, terminal);
+    return command->run(console);
+}
+
+Exit runNamed(const Words &words, CommonOptions &options, Terminal &terminal)
+{
+    const std::string family = words[0] + ' ';
+    for (const CommandRow &row : allCommands()) {
+        if (row.name == words[0])
+            return runRow(row, {words.begin() + 1, words.end()}, options, terminal);
+        if (words.size() > 1 && row.name == family + words[1])
+            return runRow(row, {words.begin() + 2, words.end()}, options, terminal);
+    }
+    if (std::ranges::none_of(allCommands(),
+                             [&](const CommandRow &row) { return row.name.starts_with(family); }))
+        fail(ErrorCode::Usage, Tr::tr("There is no command or option %1.").arg(inQuotes(Path(words[0]))),
+             Tr::tr("See “%1 --help”.").arg("coprime-cli"));
+    if (words.size() > 1 && (words[1] == "--help" || words[1] == "-h"))
+        return showText(commandList(family).toStdString() + '\n');
+    terminal.say(commandList(family));
+    return Exit::Usage;
+}
+
+Exit dispatch(const Words &words, CommonOptions &options, Terminal &terminal)
+{
+    if (!words.empty() && !words[0].starts_with('-') && words[0] != "help")
+        return runNamed(words, options, terminal);
+    bool wantsVersion = false;
+    Syntax syntax("coprime-cli",
+                  Tr::tr("RSA keys, encrypted files and signatures. With no command, a menu."));
+    syntax.flag("--version", wantsVersion, Tr::tr("Show the version"));
+    options.describe(syntax);
+    syntax.explain(commandList(""));
+    syntax.stopAtCommand();
+    if (!syntax.parse(words))
+        return showText(syntax.help());
+    if (wantsVersion)
+        return showText("coprime-cli " COPRIME_VERSION "\n");
+    Words rest = syntax.rest();
+    if (!rest.empty() && rest[0] == "help") {
+        if (rest.size() == 1)
+            return showText(syntax.help());
+        rest.erase(rest.begin());
+        rest.emplace_back("--help");
+    }
+    if (!rest.empty())
+        return runNamed(rest, options, terminal);
+    if (terminal.isInteractive() && isatty(STDIN_FILENO))
+        return runMenu(options, terminal);
+    terminal.say(commandList(""));
+    return Exit::Usage;
+}
+
+} // namespace
+
+Exit runCommand(const Words &words, CommonOptions options, Terminal &terminal)
+{
+    const Result<Exit> exit = attempt([&] { return dispatch(words, options, terminal); });
+    return exit ? *exit : complain(terminal, exit.error());
+}
+
+void describeKeySize(Syntax &syntax, unsigned &bits)
+{
+    std::vector<std::pair<std::string, unsigned>> sizes(rsa::keySizes.size());
+    std::ranges::transform(rsa::keySizes, sizes.begin(),
+                           [](unsigned size) { return std::pair(std::to_string(size), size); });
+    syntax.choice("--bits", bits, sizes,
+                  Tr::tr("The size of the key; %1 by default").arg(rsa::defaultKeyBits));
+}
+
+QString whoHelp()
+{
+    return Tr::tr(
+        "WHO is a contact's address, name or start of a fingerprint, a group, the path of a public key\n"
+        "or certificate file, or a key itself: “ssh-rsa …”, “ssh-ed25519 …” or “age1…”.");
+}
+
+} // namespace coprime::cli

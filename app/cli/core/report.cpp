@@ -1,0 +1,58 @@
+#include "core/report.h"
+
+namespace coprime::cli {
+namespace {
+
+QJsonValue timeToJson(const QDateTime &time)
+{
+    return time.isValid() ? QJsonValue(time.toUTC().toString(Qt::ISODate)) : QJsonValue();
+}
+
+} // namespace
+
+QJsonObject toJson(const store::Person &person)
+{
+    return {{"fingerprint", person.fingerprint.hex()},
+            {"kind", keywordFor(person.role)},
+            {"name", person.name()},
+            {"email", person.identity.email},
+            {"algorithm", person.algorithm},
+            {"bits", static_cast<int>(person.bits)},
+            {"trust", keywordFor(person.standing.trust)},
+            {"expires", timeToJson(person.standing.ends)}};
+}
+
+QJsonObject toJson(const jobs::Verdict &verdict)
+{
+    const store::Person *signer = verdict.signer();
+    QJsonArray signers;
+    for (const store::Person &person : verdict.signers)
+        signers.append(toJson(person));
+    return {{"content", keywordFor(verdict.content)},
+            {"trust", signer ? QJsonValue(keywordFor(signer->standing.trust)) : QJsonValue()},
+            {"signer", signer ? signers.first() : QJsonValue()},
+            {"signers", signers},
+            {"weak", verdict.isWeak},
+            {"signed_at", timeToJson(verdict.signedAt)},
+            {"findings", QJsonArray::fromStringList(verdict.findings)}};
+}
+
+QString describeVerdict(const QString &subject, const jobs::Verdict &verdict)
+{
+    return subject + ": " + (QStringList{verdict.headline()} + verdict.explanation()).join("\n  ");
+}
+
+Exit exitFor(const jobs::Verdict &verdict)
+{
+    if (verdict.level() == jobs::Verdict::Level::Good)
+        return Exit::Done;
+    return verdict.level() == jobs::Verdict::Level::Caution ? Exit::Caution : Exit::Failed;
+}
+
+QString describeFully(const store::Person &person)
+{
+    return Tr::tr("  %1, %2\n  Fingerprint: %3")
+        .arg(person.text(), person.keyText(), person.fingerprint.grouped());
+}
+
+} // namespace coprime::cli

@@ -1,0 +1,46 @@
+#include "core/command.h"
+#include "jobs/sign_files.h"
+
+namespace coprime::cli {
+namespace {
+
+class SignCommand : public Command {
+public:
+    void describe(Syntax &syntax) override
+    {
+        syntax.argument("PATH", m_request.inputs, Tr::tr("Files or folders; - is standard input"));
+        syntax.flag("--attached", m_request.attached,
+                    Tr::tr("Write NAME.p7m, which holds the file too, instead of NAME.p7s"));
+        syntax.choice("--padding", m_request.padding,
+                      {{"pss", pki::Padding::Pss}, {"pkcs1", pki::Padding::Pkcs1}},
+                      Tr::tr("pkcs1 (version 1.5) is for tools that read no RSA-PSS"));
+        syntax.option("-o,--output", "OUT", m_request.output,
+                      Tr::tr("The signature, or the folder for several"));
+        syntax.explain(Tr::tr("A folder gets the files SHA256SUMS and SHA256SUMS.p7s."));
+    }
+
+    Exit run(Console &console) override
+    {
+        m_request.replace = console.options().force;
+        Exit exit = Exit::Done;
+        for (const jobs::SignedFile &file : console.runOnFiles(jobs::signFiles, m_request)) {
+            if (!file.signature)
+                exit = worse(exit, console.complain(file.signature.error(), visible(toQString(file.input))));
+            else if (!isStandardStream(*file.signature))
+                console.note(Tr::tr("Signed %1 as %2.").arg(inQuotes(file.input), inQuotes(*file.signature)));
+        }
+        return exit;
+    }
+
+private:
+    jobs::SignRequest m_request;
+};
+
+} // namespace
+
+CommandPointer makeSign()
+{
+    return std::make_unique<SignCommand>();
+}
+
+} // namespace coprime::cli
