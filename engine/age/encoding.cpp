@@ -55,14 +55,14 @@ std::uint8_t bech32Rank(char character)
 
 std::string toBase64(ByteView bytes, Padding padding)
 {
-    return QByteArray::fromRawData(asText(bytes).data(), std::ssize(bytes))
+    return QByteArray::fromRawData(QByteArrayView(bytes).data(), std::ssize(bytes))
         .toBase64(padding == Padding::With ? QByteArray::KeepTrailingEquals : QByteArray::OmitTrailingEquals)
         .toStdString();
 }
 
 std::optional<Bytes> fromBase64(std::string_view text, Padding padding)
 {
-    const QByteArray decoded = QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    const QByteArray decoded = QByteArray::fromBase64(QByteArrayView(text).toByteArray());
     Bytes bytes(decoded.begin(), decoded.end());
     if (toBase64(bytes, padding) != text)
         return std::nullopt;
@@ -86,7 +86,7 @@ std::string toBech32(std::string_view prefix, ByteView bytes)
 std::optional<SecretBytes> fromBech32(std::string_view prefix, std::string_view text)
 {
     if (text.size() < prefix.size() + 1 + checksumDigits || text[prefix.size()] != '1' ||
-        qstrnicmp(text.data(), prefix.data(), prefix.size()) != 0)
+        QByteArrayView(text.substr(0, prefix.size())).compare(prefix, Qt::CaseInsensitive) != 0)
         return std::nullopt;
     SecretBytes digits;
     for (const char character : text.substr(prefix.size() + 1)) {

@@ -57,7 +57,7 @@ SecretBytes hkdf(ByteView secret, ByteView salt, std::string_view label)
 SecretBytes scrypt(ByteView password, ByteView salt, unsigned workFactor)
 {
     SecretBytes key(32);
-    require(EVP_PBE_scrypt(asText(password).data(), password.size(), salt.data(), salt.size(),
+    require(EVP_PBE_scrypt(QByteArrayView(password).data(), password.size(), salt.data(), salt.size(),
                            std::uint64_t{1} << workFactor, 8, 1, UINT64_MAX, key.data(), key.size()) == 1);
     return key;
 }

@@ -58,8 +58,10 @@ private:
         if (std::max(item.entry.name.size(), item.source.size()) > longestName || depth >= deepestName)
             failToRead(item.source, ENAMETOOLONG);
         struct stat status{};
-        if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-            return noteFailure(item.source);
+        if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
+            noteFailure(item.source);
+            return;
+        }
         item.entry.mode = status.st_mode & 0777;
         item.entry.modified = status.st_mtim;
         if (S_ISDIR(status.st_mode))
@@ -76,8 +78,10 @@ private:
     {
         const Descriptor folder = openFolder(parent, name);
         std::optional<std::vector<std::string>> children = folder ? namesInFolder(folder) : std::nullopt;
-        if (!children)
-            return noteFailure(item.source);
+        if (!children) {
+            noteFailure(item.source);
+            return;
+        }
         item.entry.kind = Entry::Kind::Folder;
         m_tree.items.push_back(item);
         std::ranges::sort(*children);
@@ -92,8 +96,10 @@ private:
     void addFile(Tree::Item item, const struct stat &status)
     {
         const bool isOwnAndReadable = status.st_uid == m_user && (status.st_mode & S_IRUSR);
-        if (!isOwnAndReadable && faccessat(AT_FDCWD, item.source.c_str(), R_OK, AT_EACCESS) != 0)
-            return noteFailure(item.source);
+        if (!isOwnAndReadable && faccessat(AT_FDCWD, item.source.c_str(), R_OK, AT_EACCESS) != 0) {
+            noteFailure(item.source);
+            return;
+        }
         item.entry.size = static_cast<std::uint64_t>(status.st_size);
         if (status.st_nlink > 1) {
             const auto [first, isNew] =

@@ -57,8 +57,10 @@ void TreeWriter::add(const Entry &entry, Source &content)
     }
     if (m_buffered + largestGathered >= gatheredBytes || m_smallFiles.size() == gatheredFiles)
         writeSmallFiles();
-    if (entry.size > largestGathered)
-        return writeLargeFile(entry, content);
+    if (entry.size > largestGathered) {
+        writeLargeFile(entry, content);
+        return;
+    }
 
     // Asks for one byte more, so that the source sees its end and makes its last checks.
     const MutableBytes room = m_buffer.bytes().subspan(m_buffered, entry.size + 1);
@@ -119,8 +121,10 @@ void TreeWriter::finishFile(const Descriptor &file, const Entry &entry) const
 void TreeWriter::makeLink(const Entry &entry) const
 {
     const char *const name = entry.name.c_str();
-    if (entry.kind == Entry::Kind::HardLink)
-        return check(linkat(staging(), entry.target.c_str(), staging(), name, 0), entry);
+    if (entry.kind == Entry::Kind::HardLink) {
+        check(linkat(staging(), entry.target.c_str(), staging(), name, 0), entry);
+        return;
+    }
     check(symlinkat(entry.target.c_str(), staging(), name), entry);
     check(allowingUnsupported(utimensat(staging(), name, timesOf(entry).data(), AT_SYMLINK_NOFOLLOW)), entry);
 }

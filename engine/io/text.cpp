@@ -6,7 +6,7 @@ namespace coprime {
 
 QString decodeText(ByteView bytes)
 {
-    return QTextStream(QByteArray::fromRawData(asText(bytes).data(), std::ssize(bytes))).readAll();
+    return QTextStream(QByteArray::fromRawData(QByteArrayView(bytes).data(), std::ssize(bytes))).readAll();
 }
 
 } // namespace coprime

@@ -159,10 +159,9 @@ Path BatchRunner::placeOf(const Path &output)
 void BatchRunner::sweep() const
 {
     std::set<Path> folders;
-    for (std::size_t index = 0; index < m_plan.size(); ++index) {
-        const Path &output = m_plan[index].output;
-        if (!m_plan[index].obstacle && !isStandardStream(output) && folders.insert(folderOf(output)).second)
-            sweepStaging(existingFolderAbove(output));
+    for (const Step &step : m_plan) {
+        if (!step.obstacle && !isStandardStream(step.output) && folders.insert(folderOf(step.output)).second)
+            sweepStaging(existingFolderAbove(step.output));
     }
 }
 
