@@ -15,6 +15,10 @@ CommandPointer makeUntrust();
 CommandPointer makeRename();
 CommandPointer makeRemove();
 CommandPointer makeGroup();
+CommandPointer makeEncrypt();
+CommandPointer makeDecrypt();
+CommandPointer makeReencrypt();
+CommandPointer makeInspect();
 CommandPointer makeSign();
 CommandPointer makeVerify();
 CommandPointer makeCaInit();
@@ -39,6 +43,10 @@ std::span<const CommandRow> allCommands()
         {"rename", makeRename, QT_TRANSLATE_NOOP("Coprime", "Give a contact another name")},
         {"remove", makeRemove, QT_TRANSLATE_NOOP("Coprime", "Remove a contact or a group")},
         {"group", makeGroup, QT_TRANSLATE_NOOP("Coprime", "Make or show a group of people")},
+        {"encrypt", makeEncrypt, QT_TRANSLATE_NOOP("Coprime", "Encrypt files or folders")},
+        {"decrypt", makeDecrypt, QT_TRANSLATE_NOOP("Coprime", "Open encrypted files")},
+        {"reencrypt", makeReencrypt, QT_TRANSLATE_NOOP("Coprime", "Change who can open encrypted files")},
+        {"inspect", makeInspect, QT_TRANSLATE_NOOP("Coprime", "Show what a file is, and who can open it")},
         {"sign", makeSign, QT_TRANSLATE_NOOP("Coprime", "Sign files or folders")},
         {"verify", makeVerify, QT_TRANSLATE_NOOP("Coprime", "Check signatures")},
         {"ca init", makeCaInit, QT_TRANSLATE_NOOP("Coprime", "Create your own authority")},

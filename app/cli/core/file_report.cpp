@@ -1,0 +1,29 @@
+#include "core/file_report.h"
+
+namespace coprime::cli {
+
+void noteOutput(const Console &console, const QString &name, const Path &output)
+{
+    if (!output.empty() && !isStandardStream(output))
+        console.note(Tr::tr("%1: saved as %2.").arg(name, inQuotes(output)));
+}
+
+void noteAudience(const Console &console, const jobs::Audience &audience)
+{
+    QStringList lines;
+    for (const jobs::Recipient &recipient : audience.recipients)
+        lines << "  " + recipient.text();
+    if (!lines.isEmpty())
+        lines.prepend(Tr::tr("Can be opened by:"));
+    lines += audience.notes;
+    if (!lines.isEmpty())
+        console.note(lines.join('\n'));
+}
+
+void describeKeyFiles(Syntax &syntax, std::vector<Path> &keyFiles)
+{
+    syntax.option("-i,--identity", "KEYFILE", keyFiles,
+                  Tr::tr("An RSA private key or an age identity, instead of your keys"));
+}
+
+} // namespace coprime::cli
