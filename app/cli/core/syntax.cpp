@@ -75,7 +75,7 @@ void Syntax::add(const Parameter &parameter, const Store &store)
     if (parameter.isRepeated)
         option->take_all();
     if (parameter.isRepeated && option->get_positional())
-        option->expected(1, -1);
+        option->expected(1, -1)->allow_extra_args();
     else
         option->option_text(parameter.valueName.empty() ? " " : parameter.valueName);
 }
