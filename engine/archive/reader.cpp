@@ -5,6 +5,7 @@
 #include "io/message.h"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 namespace coprime::archive {
 namespace {
@@ -55,7 +56,9 @@ struct Reader::State {
     {
         State &state = *static_cast<State *>(self);
         try {
-            const ByteView block = state.input->take();
+            const ByteView block =
+                state.input ? state.input->take()
+                            : ByteView(state.buffer).first(readSome(state.file, state.buffer, state.path));
             *bytes = block.data();
             return std::ssize(block);
         } catch (...) {
@@ -64,14 +67,20 @@ struct Reader::State {
         }
     }
 
+    static la_int64_t seek(::archive *, void *self, la_int64_t offset, int origin)
+    {
+        const off_t position = lseek(static_cast<State *>(self)->file.get(), offset, origin);
+        return position < 0 ? ARCHIVE_FATAL : position;
+    }
+
+    void open() { check(LIBARCHIVE(read_open)(handle.get(), this, nullptr, fetch, nullptr) == ARCHIVE_OK); }
+
     void check(bool succeeded) const
     {
         if (failure)
             std::rethrow_exception(failure);
         if (succeeded)
             return;
-        if (LIBARCHIVE(errno)(handle.get()) == EIO)
-            failToRead(path, EIO);
         // Only the wording tells this failure from others.
         const char *const reason = LIBARCHIVE(error_string)(handle.get());
         if (reason && std::string_view(reason) == "Incorrect passphrase")
@@ -80,9 +89,10 @@ struct Reader::State {
         failAsDamagedArchive();
     }
 
-    BlockSource *input = nullptr;
+    BlockSource *input = nullptr; ///< A tar. A ZIP comes from the file.
     Path path;
     Descriptor file;
+    Bytes buffer;
     NameEncoding::Kind encoding = NameEncoding::Utf8;
     std::exception_ptr failure;
     archive_entry *header = nullptr;
@@ -94,10 +104,8 @@ Reader::Reader(BlockSource &input) : m_state(std::make_unique<State>())
     m_state->input = &input;
     // In a UTF-8 locale libarchive would compose accents, and so change names.
     m_state->encoding = NameEncoding::Unconverted;
-    ::archive *const handle = m_state->handle.get();
-    checkSetUp(LIBARCHIVE(read_support_format_tar)(handle));
-    m_state->check(LIBARCHIVE(read_open)(handle, m_state.get(), nullptr, State::fetch, nullptr) ==
-                   ARCHIVE_OK);
+    checkSetUp(LIBARCHIVE(read_support_format_tar)(m_state->handle.get()));
+    m_state->open();
 }
 
 Reader::Reader(const Path &path, ByteView password) : m_state(std::make_unique<State>())
@@ -113,8 +121,9 @@ Reader::Reader(const Path &path, ByteView password) : m_state(std::make_unique<S
         terminated.push_back(0);
         m_state->check(LIBARCHIVE(read_add_passphrase)(handle, asText(terminated).data()) == ARCHIVE_OK);
     }
-    m_state->check(LIBARCHIVE(read_open_fd)(handle, m_state->file.get(), std::size_t{64} << 10) ==
-                   ARCHIVE_OK);
+    m_state->buffer.resize(std::size_t{64} << 10);
+    checkSetUp(LIBARCHIVE(read_set_seek_callback)(handle, State::seek));
+    m_state->open();
 }
 
 Reader::~Reader() = default;

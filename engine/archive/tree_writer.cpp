@@ -155,10 +155,17 @@ void TreeWriter::commit()
 
 void TreeWriter::takeName(const std::string &top) const
 {
-    // What the destination held goes to the staging folder, and is removed with it.
-    if (m_replace && renameat2(staging(), top.c_str(), AT_FDCWD, m_destination.c_str(), RENAME_EXCHANGE) == 0)
+    if (struct stat status{}; !m_replace || lstat(m_destination.c_str(), &status) != 0) {
+        moveWithoutReplacing(m_staging.path() / top, m_destination);
         return;
-    moveWithoutReplacing(m_staging.path() / top, m_destination);
+    }
+    // What the destination held goes to the staging folder, and is removed with it.
+    if (renameat2(staging(), top.c_str(), AT_FDCWD, m_destination.c_str(), RENAME_EXCHANGE) == 0)
+        return;
+    if (errno != EINVAL && errno != ENOSYS)
+        failToWrite(m_destination);
+    fail(ErrorCode::Io, Tr::tr("This disk cannot replace %1 in one step.").arg(inQuotes(m_destination)),
+         Tr::tr("Rename or remove it first, or unpack into another folder."));
 }
 
 Path TreeWriter::placeOf(const Entry &entry) const
