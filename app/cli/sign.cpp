@@ -1,4 +1,5 @@
 #include "core/command.h"
+#include "jobs/renew.h"
 #include "jobs/sign_files.h"
 
 namespace coprime::cli {
@@ -28,6 +29,11 @@ public:
                 exit = worse(exit, console.complain(file.signature.error(), visible(toQString(file.input))));
             else if (!isStandardStream(*file.signature))
                 console.note(Tr::tr("Signed %1 as %2.").arg(inQuotes(file.input), inQuotes(*file.signature)));
+        }
+        if (exit == Exit::Done) {
+            const QString warning = console.run(jobs::ownExpiryWarning);
+            if (!warning.isEmpty())
+                console.note(warning);
         }
         return exit;
     }

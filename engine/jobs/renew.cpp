@@ -2,6 +2,7 @@
 
 #include "io/message.h"
 #include "jobs/export_key.h"
+#include "jobs/list_keys.h"
 
 namespace coprime::jobs {
 
@@ -21,6 +22,11 @@ Renewal renew(const RenewRequest &request, Context &context)
     keys.front().useChain({pki::selfSignPerson(context.unlock(current), old.identity(), validity)});
     store::saveOwnKeys(context.home(), context.directory().ownKeys(), keys);
     return {keys.front().certificate().ends(), {}, {}};
+}
+
+QString ownExpiryWarning(Context &context)
+{
+    return expiryWarningFor(context.currentKey().certificate());
 }
 
 } // namespace coprime::jobs

@@ -18,4 +18,7 @@ struct Renewal {
 /// Gives the current key a new certificate under the same name, so that everyone's confirmation stays.
 Renewal renew(const RenewRequest &request, Context &context);
 
+/// Empty until a month before the user's certificate ends.
+QString ownExpiryWarning(Context &context);
+
 } // namespace coprime::jobs

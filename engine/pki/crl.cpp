@@ -1,5 +1,6 @@
 #include "pki/crl.h"
 
+#include "io/message.h"
 #include "pki/names.h"
 
 namespace coprime::pki {
@@ -17,6 +18,13 @@ std::optional<Crl> Crl::fromDer(ByteView der)
     const CrlHandle handle = decodeCrl(der);
     if (!handle)
         return std::nullopt;
+    // Such a list would be kept and revoke nobody.
+    if (int hash = NID_undef; OBJ_find_sigid_algs(X509_CRL_get_signature_nid(handle.get()), &hash, nullptr) &&
+                              hash != NID_undef && !hashWithNid(hash))
+        fail(ErrorCode::Refused,
+             Tr::tr("The revocation list cannot be checked: its method (%1) is unsafe or unknown.")
+                 .arg(OBJ_nid2sn(hash)),
+             Tr::tr("Ask the authority for one that is signed with SHA-256."));
     Crl crl;
     crl.m_der = encode(i2d_X509_CRL, handle.get());
     crl.m_issuer = identityOf(X509_CRL_get_issuer(handle.get()));

@@ -9,7 +9,7 @@ namespace coprime::pki {
 /// A certificate revocation list. It counts only once isSignedBy() an authority.
 class Crl {
 public:
-    /// Nothing if it is no CRL.
+    /// Nothing if it is no CRL. One that is signed with MD5 or the like is Refused.
     static std::optional<Crl> fromDer(ByteView der);
 
     const Bytes &der() const { return m_der; }

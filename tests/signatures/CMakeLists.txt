@@ -1,0 +1,2 @@
+coprime_tests(signatures coprime-jobs)
+add_dependencies(signatures-tests coprime-cli)
