@@ -54,18 +54,20 @@ namespace limbs {
 template <typename Limb>
 Limb addCarry(Limb a, Limb b, Limb &carry)
 {
-    const Wide<Limb> sum = Wide<Limb>{a} + b + carry;
-    carry = static_cast<Limb>(sum >> limbBits<Limb>);
-    return static_cast<Limb>(sum);
+    const Limb partial = a + b;
+    const Limb sum = partial + carry;
+    carry = static_cast<Limb>(partial < a) + static_cast<Limb>(sum < partial);
+    return sum;
 }
 
 /// Returns a - b - borrow, and sets the borrow.
 template <typename Limb>
 Limb subtractBorrow(Limb a, Limb b, Limb &borrow)
 {
-    const Wide<Limb> difference = Wide<Limb>{a} - b - borrow;
-    borrow = static_cast<Limb>(difference >> limbBits<Limb>) & 1U;
-    return static_cast<Limb>(difference);
+    const Limb partial = a - b;
+    const Limb difference = partial - borrow;
+    borrow = static_cast<Limb>(a < b) + static_cast<Limb>(partial < borrow);
+    return difference;
 }
 
 /// out = a + b, where b may be shorter. Returns the carry.
@@ -169,7 +171,8 @@ constexpr Limb invert(Limb odd)
 
 /// `count` bits of x, at most 64, from a public position. Bits past the end are zero.
 template <typename Limb>
-std::uint64_t bitsAt(std::span<const Limb> x, std::size_t position, unsigned count)
+[[gnu::always_inline]] inline std::uint64_t bitsAt(std::span<const Limb> x, std::size_t position,
+                                                   unsigned count)
 {
     std::size_t index = position / limbBits<Limb>;
     if (index >= x.size())
@@ -183,7 +186,7 @@ std::uint64_t bitsAt(std::span<const Limb> x, std::size_t position, unsigned cou
 
 /// Sets bits of x from a public position, where x has zeros. Bits past the end are dropped.
 template <typename Limb>
-void putBits(std::span<Limb> x, std::size_t position, std::uint64_t bits)
+[[gnu::always_inline]] inline void putBits(std::span<Limb> x, std::size_t position, std::uint64_t bits)
 {
     std::size_t index = position / limbBits<Limb>;
     if (index >= x.size())

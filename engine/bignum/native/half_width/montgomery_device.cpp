@@ -12,8 +12,7 @@ Natural SoftwareDevice::multiply(std::span<const Word> a, std::span<const Word> 
         throw Error(ErrorCode::OverLimit, "The multiplier takes no operand of more than 2048 bits.");
     ++m_calls;
     Natural product = Natural::zeros(2 * size);
-    if (!a.empty() && !b.empty())
-        combaMultiply(product.words().first(a.size() + b.size()), a, b);
+    combaMultiply(product.words().first(a.size() + b.size()), a, b);
     Natural modulus(m);
     modulus.resize(size);
     Natural result = Natural::zeros(size);

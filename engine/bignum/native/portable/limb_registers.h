@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bignum/native/exponentiation.h"
+#include "bignum/native/portable/comba.h"
 #include "bignum/native/portable/number.h"
 
 #include <utility>
@@ -44,16 +45,18 @@ public:
     void lookUp(unsigned out, std::size_t position, unsigned width) override
     {
         const auto wanted = static_cast<Limb>(m_exponent->bitsAt(position, width));
-        const std::size_t size = m_size;
         Limb *const target = at(out).data();
-        const Limb *entry = at(Table).data();
-        std::fill_n(target, size, 0);
-        for (Limb index = 0; index < Limb{1} << width; index += 2, entry += 2 * size) {
-            const auto isEven = Mask<Limb>::isEqual(wanted, index);
-            const auto isOdd = Mask<Limb>::isEqual(wanted, index + 1);
-            for (std::size_t i = 0; i < size; ++i)
-                target[i] |= isEven.keep(entry[i]) | isOdd.keep(entry[size + i]);
-        }
+        const Limb *const table = at(Table).data();
+        forEachStrip(m_size, [&](auto limbs, std::size_t first) {
+            std::array<Limb, limbs> found{};
+            for (Limb index = 0; index < Limb{1} << width; ++index) {
+                const auto isWanted = Mask<Limb>::isEqual(wanted, index);
+#pragma GCC unroll 8
+                for (std::size_t i = 0; i < found.size(); ++i)
+                    found[i] |= isWanted.keep(table[index * m_size + first + i]);
+            }
+            std::ranges::copy(found, target + first);
+        });
     }
 
 protected:

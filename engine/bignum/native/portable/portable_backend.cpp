@@ -124,8 +124,7 @@ template <typename Limb>
 Natural PortableBackend<Limb>::multiply(const Natural &a, const Natural &b) const
 {
     Natural product = Natural::zeros(a.size() + b.size());
-    if (a.size() != 0 && b.size() != 0)
-        combaMultiply(product.words(), a.words(), b.words());
+    combaMultiply(product.words(), a.words(), b.words());
     return product;
 }
 

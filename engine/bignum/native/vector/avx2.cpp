@@ -1,6 +1,8 @@
 #include "bignum/native/vector/target.h"
 #include "bignum/native/vector/x86.h"
 
+#include <bit>
+
 #include <immintrin.h>
 
 COPRIME_BEGIN_TARGET("avx2,fma")
@@ -25,7 +27,8 @@ public:
 
     static constexpr int width = 4;
     static constexpr unsigned maxDigitBits = 48;
-    static constexpr Digit ownBitsOfTwice = ~Digit{0};
+    static constexpr std::array diagonalWeights{std::bit_cast<Digit>(1.0), std::bit_cast<Digit>(2.0),
+                                                std::bit_cast<Digit>(2.0)};
     /// So many products sum to less than 2^(51+w), and a column's total stays below 2^53.
     static constexpr std::size_t maxRows(unsigned digitBits)
     {
@@ -39,6 +42,13 @@ public:
     }
 
     static Vector load(const Digit *from) { return _mm256_loadu_pd(reinterpret_cast<const double *>(from)); }
+    /// Keeps the compiler from loading an unaligned vector twice, as an operand of both multiplications.
+    template <int Group>
+    static Vector loadRow(const Digit *from)
+    {
+        return Group > 1 ? load(from)
+                         : _mm256_castsi256_pd(_mm256_lddqu_si256(reinterpret_cast<const __m256i *>(from)));
+    }
     static void store(Digit *to, Vector x) { _mm256_store_pd(reinterpret_cast<double *>(to), x); }
     static Vector splat(Digit bits)
     {
@@ -64,9 +74,7 @@ public:
         if constexpr (Group == width) {
             return below;
         } else {
-            // One permutation would do, but the first Zen processors take eight steps for it.
-            const Vector upperHalf = _mm256_castpd128_pd256(_mm256_extractf128_pd(below, 1));
-            const Vector byTwo = _mm256_insertf128_pd(upperHalf, _mm256_castpd256_pd128(x), 1);
+            const Vector byTwo = _mm256_permute2f128_pd(below, x, 0x21);
             return Group == 2 ? byTwo : _mm256_shuffle_pd(byTwo, x, 0b0101);
         }
     }
@@ -93,6 +101,8 @@ public:
     {
         return x + x;
     }
+
+    static Vector weigh(Vector once, Vector, Vector weights) { return once * weights; }
 
     Sum emptySum() const { return {Vector{}, m_offset}; }
 

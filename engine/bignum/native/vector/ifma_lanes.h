@@ -21,13 +21,19 @@ public:
 
     static constexpr int width = 8;
     static constexpr unsigned maxDigitBits = 52;
-    /// The lowest bit of a digit of twice() is the highest of the digit below.
-    static constexpr Digit ownBitsOfTwice = ~Digit{1};
+    /// For weigh(). The highest bit picks the plain digit, and the others are a mask for that of twice(),
+    /// whose lowest bit comes from the digit below.
+    static constexpr std::array diagonalWeights{Digit{1} << 63U, (~Digit{0} >> 1U) - 1, ~Digit{0} >> 1U};
     /// Both halves of so many products, doubled, fit a lane.
     static constexpr std::size_t maxRows(unsigned) { return 1000; }
 
     explicit IfmaLanes(unsigned) {}
 
+    template <int Group>
+    static Vector loadRow(const Digit *from)
+    {
+        return Instructions::load(from);
+    }
     static Vector add(Vector a, Vector b) { return a + b; }
     static Vector bitAnd(Vector a, Vector b) { return a & b; }
     static Vector bitOr(Vector a, Vector b) { return a | b; }
@@ -44,6 +50,11 @@ public:
     {
         // The multiplier ignores the bit that this leaves above each digit.
         return (x + x) | (Instructions::template shiftIn<Group>(below, x) >> (maxDigitBits - 1));
+    }
+
+    static Vector weigh(Vector once, Vector twice, Vector weights)
+    {
+        return (once & -(weights >> 63U)) | (twice & weights);
     }
 
     Sum emptySum() const { return {Vector{}, Vector{}}; }

@@ -29,6 +29,7 @@ struct LaneContext {
     const Digit *negatedInverse = nullptr; ///< -1 / modulus mod R.
     Digit *quotient = nullptr;             ///< Scratch.
     Digit *product = nullptr;              ///< Scratch of twice the length.
+    Digit *sums = nullptr;                 ///< Scratch of four times the length.
     /// With a number to a lane: all ones in each lane whose product is to be doubled.
     std::array<Digit, maxLanes> doubling{};
 };

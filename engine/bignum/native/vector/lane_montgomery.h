@@ -49,7 +49,8 @@ public:
         } else {
             storeProduct<Factors::Different>(lanes, context, a, b);
         }
-        reduce(lanes, context, out);
+        storeQuotient(lanes, context);
+        storeResult(lanes, context, out);
     }
 
     void lookUp(const LaneShape &shape, Digit *out, const Digit *table, std::size_t stride, unsigned entries,
@@ -70,7 +71,7 @@ private:
     using Product = LaneProduct<Lanes, Group>;
     using Vector = typename Lanes::Vector;
     using Sum = typename Lanes::Sum;
-    static constexpr std::size_t width = Lanes::width;
+    static constexpr std::ptrdiff_t width = Lanes::width;
 
     /// Turns the sums of columns, from the lowest up, into digits.
     class Carrier {
@@ -90,41 +91,9 @@ private:
         }
 
     private:
-        const Lanes &m_lanes;
+        Lanes m_lanes;
         Vector m_high{};
         typename Lanes::Carry m_carry{};
-    };
-
-    struct ProductSink {
-        [[gnu::always_inline]] void put(const Sum &sum, std::ptrdiff_t offset)
-        {
-            Lanes::store(out + offset, carrier.digits(carrier.total(sum)));
-        }
-
-        Carrier carrier;
-        Digit *out;
-    };
-
-    /// Adds T to qm, and keeps the high half. The low half is a multiple of R, so its highest two columns
-    /// give its carry; the bias covers what the lower ones would have added.
-    struct ResultSink {
-        [[gnu::always_inline]] void put(const Sum &sum, std::ptrdiff_t offset)
-        {
-            Vector total = Lanes::add(carrier.total(sum), Lanes::load(product + offset));
-            if constexpr (Group == width)
-                total = Lanes::add(total, Lanes::bitAnd(total, Lanes::load(doubling)));
-            if (offset < half)
-                carrier.digits(Lanes::add(total, Lanes::fromIntegers(Lanes::splat(bias))));
-            else
-                Lanes::store(out + (offset - half), carrier.digits(total));
-        }
-
-        Carrier carrier;
-        const Digit *product;
-        const Digit *doubling;
-        Digit bias;
-        std::ptrdiff_t half;
-        Digit *out;
     };
 
     static std::ptrdiff_t vectorCount(const LaneShape &shape)
@@ -142,33 +111,57 @@ private:
         }
     }
 
+    static void storeDigits(Carrier &carrier, const Digit *sums, std::ptrdiff_t count, Digit *out)
+    {
+        for (std::ptrdiff_t i = 0; i < count; ++i)
+            Lanes::store(out + i * width, carrier.digits(carrier.total(Product::sumAt(sums, i))));
+    }
+
     template <Factors factors>
     [[gnu::noinline]] static void storeProduct(const Lanes &lanes, const LaneContext &context, const Digit *a,
                                                const Digit *b)
     {
         const std::ptrdiff_t count = vectorCount(context.shape);
         const Product product(lanes, context.shape.digits, a, b);
-        ProductSink sink{Carrier(lanes), context.product};
-        product.template walk<Part::Low, factors>(count, sink);
-        product.template walk<Part::High, factors>(count, sink);
+        product.template sum<Part::Low, factors>(count, context.sums);
+        product.template sum<Part::High, factors>(count, context.sums + 2 * count * width);
+        Carrier carrier(lanes);
+        storeDigits(carrier, context.sums, 2 * count, context.product);
     }
 
-    [[gnu::noinline]] static void reduce(const Lanes &lanes, const LaneContext &context, Digit *out)
+    [[gnu::noinline]] static void storeQuotient(const Lanes &lanes, const LaneContext &context)
     {
-        const LaneShape shape = context.shape;
-        ProductSink quotient{Carrier(lanes), context.quotient};
-        Product(lanes, shape.digits, context.product, context.negatedInverse)
-            .template walk<Part::Low, Factors::Different>(vectorCount(shape), quotient);
+        const std::ptrdiff_t count = vectorCount(context.shape);
+        Product(lanes, context.shape.digits, context.product, context.negatedInverse)
+            .template sum<Part::Low, Factors::Different>(count, context.sums);
+        Carrier carrier(lanes);
+        storeDigits(carrier, context.sums, count, context.quotient);
+    }
 
-        ResultSink result{Carrier(lanes),
-                          context.product,
-                          context.doubling.data(),
-                          Digit{1} << (shape.digitBits - 2),
-                          static_cast<std::ptrdiff_t>(shape.digits * Group),
-                          out};
-        const std::ptrdiff_t guardVectors = Product::columns == 1 ? 2 : 1;
-        Product(lanes, shape.digits, context.quotient, context.modulus)
-            .template walk<Part::High, Factors::Different>(vectorCount(shape) + guardVectors, result);
+    /// Adds T to qm, and keeps the high half. The low half is a multiple of R, so its highest two columns
+    /// give its carry; the bias covers what the lower ones would have added.
+    [[gnu::noinline]] static void storeResult(const Lanes &lanes, const LaneContext &context, Digit *out)
+    {
+        constexpr std::ptrdiff_t guards = Product::columns == 1 ? 2 : 1;
+        const std::ptrdiff_t count = vectorCount(context.shape);
+        const Digit *const sums = context.sums;
+        Product(lanes, context.shape.digits, context.quotient, context.modulus)
+            .template sum<Part::High, Factors::Different>(count + guards, context.sums);
+
+        Carrier carrier(lanes);
+        const Digit *const product = context.product + (count - guards) * width;
+        const Vector doubling = Lanes::load(context.doubling.data());
+        const Vector bias = Lanes::fromIntegers(Lanes::splat(Digit{1} << (context.shape.digitBits - 2)));
+        for (std::ptrdiff_t i = 0; i < count + guards; ++i) {
+            Vector total =
+                Lanes::add(carrier.total(Product::sumAt(sums, i)), Lanes::load(product + i * width));
+            if constexpr (Group == width)
+                total = Lanes::add(total, Lanes::bitAnd(total, doubling));
+            if (i < guards)
+                carrier.digits(Lanes::add(total, bias));
+            else
+                Lanes::store(out + (i - guards) * width, carrier.digits(total));
+        }
     }
 
     template <std::size_t count>

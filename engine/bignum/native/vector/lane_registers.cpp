@@ -11,7 +11,8 @@ LaneRegisters::LaneRegisters(const LaneKernel &kernel, const LaneShape &shape)
     : m_kernel(kernel), m_lanes(kernel.lanes()), m_group(kernel.group()),
       m_stride(shape.digits * m_group + m_lanes)
 {
-    m_context = {shape, area(modulusArea), area(inverseArea), area(quotientArea), area(productArea)};
+    m_context = {shape,         area(modulusArea), area(inverseArea), area(quotientArea), area(productArea),
+                 area(sumsArea)};
     std::fill_n(area(firstRegister + One), m_group, 1);
 }
 

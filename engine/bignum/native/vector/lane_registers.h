@@ -39,7 +39,8 @@ private:
     static constexpr unsigned inverseArea = 1;
     static constexpr unsigned quotientArea = 2;
     static constexpr unsigned productArea = 3;
-    static constexpr unsigned firstRegister = 5;
+    static constexpr unsigned sumsArea = 5;
+    static constexpr unsigned firstRegister = 9;
     static constexpr std::size_t maxVectors = 96;
     static constexpr std::size_t maxAreas = firstRegister + (Table + (1U << laneWindow));
 
