@@ -82,7 +82,8 @@ bool leakyBranch(const bignum::Backend &kernel)
 /// A table read at a random number, as a prime candidate is.
 bool leakyAddress(const bignum::Backend &)
 {
-    return toHex(Natural::random(8).toBytes(1)).size() == 2;
+    const Bytes table(256, 1);
+    return barrier(*(table.data() + Natural::random(8).word(0))) == 1;
 }
 
 } // namespace
