@@ -28,6 +28,7 @@ CommandPointer makeCaRevoke();
 CommandPointer makeCaCrl();
 CommandPointer makeCaExport();
 CommandPointer makeConfig();
+CommandPointer makeSpeed();
 
 std::span<const CommandRow> allCommands()
 {
@@ -57,6 +58,7 @@ std::span<const CommandRow> allCommands()
         {"ca export", makeCaExport,
          QT_TRANSLATE_NOOP("Coprime", "Write out the authority's certificate, or a team file")},
         {"config", makeConfig, QT_TRANSLATE_NOOP("Coprime", "Show or change the settings")},
+        {"speed", makeSpeed, QT_TRANSLATE_NOOP("Coprime", "Time RSA on this computer")},
     });
     return rows;
 }

@@ -42,11 +42,16 @@ std::optional<PrivateNumbers> deriveNumbers(const Natural &p, const Natural &q, 
 
 } // namespace
 
-PrivateKey generateKey(unsigned bits, Progress &progress, const Backend &backend, unsigned threads)
+void requireKeySize(unsigned bits)
 {
     if (std::ranges::find(keySizes, bits) == keySizes.end())
         throw Error(ErrorCode::Usage, "A new key cannot have " + std::to_string(bits) + " bits.",
                     "Choose 2048, 3072, 4096 or 8192.");
+}
+
+PrivateKey generateKey(unsigned bits, Progress &progress, const Backend &backend, unsigned threads)
+{
+    requireKeySize(bits);
     for (;;) {
         const std::vector<Natural> primes = findPrimes(2, bits / 2, progress, backend, threads);
         // The greater prime comes first, as some other programs expect.

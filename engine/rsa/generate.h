@@ -8,7 +8,10 @@ namespace coprime::rsa {
 constexpr std::array<unsigned, 4> keySizes{2048, 3072, 4096, 8192};
 constexpr unsigned defaultKeyBits = 4096;
 
-/// A new key with e = 65537 that meets FIPS 186-5, A.1.1. Throws Usage unless `bits` is one of keySizes.
+/// Throws Usage unless `bits` is one of keySizes.
+void requireKeySize(unsigned bits);
+
+/// A new key with e = 65537 that meets FIPS 186-5, A.1.1.
 /// Adds the expected number of candidates to the progress's total; an unlucky search passes it.
 PrivateKey generateKey(unsigned bits, Progress &progress, const Backend &backend = bignum::chosenBackend(),
                        unsigned threads = coreCount());

@@ -155,7 +155,7 @@ Natural PrivateKey::apply(const Natural &x, unsigned threads) const
     const PublicKey &key = publicKey();
     std::array halves{Half{&m_data->p, &x}, Half{&m_data->q, &x}};
     std::array<Power, 2> powers{};
-    if (threads > 1 && key.backend().gainsFromSecondThread(m_data->p.modulus->bits())) {
+    if (threadsUsed(threads) == 2) {
         parallelFor(2, 2, [&](std::size_t i) {
             raiseBlinded(key, std::span(halves).subspan(i, 1), std::span(powers).subspan(i, 1));
         });
@@ -163,6 +163,11 @@ Natural PrivateKey::apply(const Natural &x, unsigned threads) const
         raiseBlinded(key, halves, powers);
     }
     return m_data->combine(halves[0], halves[1]);
+}
+
+unsigned PrivateKey::threadsUsed(unsigned threads) const
+{
+    return threads > 1 && publicKey().backend().gainsFromSecondThread(m_data->p.modulus->bits()) ? 2 : 1;
 }
 
 std::vector<Natural> PrivateKey::applyToAll(std::span<const Natural> inputs) const

@@ -27,7 +27,9 @@ public:
     /// x^d mod n, for x below n (RFC 8017, 5.1.2): blinded, in constant time, and checked with the public
     /// exponent. It is only for the paddings. It takes a second thread if it may and that is faster.
     Natural apply(const Natural &x, unsigned threads = coreCount()) const;
-    /// The same for many inputs on this thread, which a vector kernel does a lane each.
+    /// How many of so many threads apply() takes.
+    unsigned threadsUsed(unsigned threads) const;
+    /// As apply(), for many inputs on this thread, which a vector kernel does a lane each.
     std::vector<Natural> applyToAll(std::span<const Natural> inputs) const;
 
 private:

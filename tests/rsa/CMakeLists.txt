@@ -1,7 +1,7 @@
 add_subdirectory(probe)
 
 coprime_tests(rsa coprime-rsa coprime-kernels)
-add_dependencies(rsa-tests secrets-probe)
+add_dependencies(rsa-tests secrets-probe coprime-cli)
 target_compile_definitions(rsa-tests PRIVATE
     COPRIME_SECRETS_PROBE="$<TARGET_FILE:secrets-probe>"
     COPRIME_BOARD_SOURCE="${CMAKE_CURRENT_SOURCE_DIR}/board"
