@@ -25,6 +25,8 @@ include(packaging/cmake/Library.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(app/cli)
+add_subdirectory(ui)
+add_subdirectory(app/window)
 
 if(COPRIME_TESTS)
     enable_testing()

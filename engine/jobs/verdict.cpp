@@ -52,6 +52,18 @@ bool Verdict::offersConfirming() const
            !signer()->isOwn() && signer()->role != store::Role::Authority;
 }
 
+void Verdict::noteConfirmed(const store::Person &person)
+{
+    for (store::Person &one : signers) {
+        if (one.fingerprint != person.fingerprint || one.identity != person.identity ||
+            one.standing.basis != Trust::Unconfirmed)
+            continue;
+        one.standing.basis = person.standing.basis;
+        if (one.standing.trust == Trust::Unconfirmed)
+            one.standing.trust = person.standing.basis;
+    }
+}
+
 QString Verdict::headline() const
 {
     if (content == Content::Unsigned)

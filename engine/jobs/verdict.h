@@ -36,6 +36,8 @@ struct Verdict {
     /// Whether comparing fingerprints with signer() is the next step.
     bool offersConfirming() const;
 
+    /// Brings it up to date after the user has confirmed this person, without reading the content again.
+    void noteConfirmed(const store::Person &person);
     /// Such as "Signed by Ada <ada@example.org>, and unchanged."
     QString headline() const;
     /// Who vouches for the signer, or what to do; then the findings.

@@ -222,6 +222,11 @@ private:
 
 } // namespace
 
+bool hasSignature(const Path &input)
+{
+    return !signatureBeside(isFolder(input) ? input / checksumListName : input).empty();
+}
+
 std::vector<VerifiedFile> verifyFiles(const VerifyRequest &request, Context &context)
 {
     return Verification(request, context).run();

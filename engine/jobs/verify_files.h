@@ -21,6 +21,9 @@ struct VerifiedFile {
     Path saved{}; ///< Where that content went.
 };
 
+/// Whether a signature lies beside the file, or in the folder. Nothing is checked.
+bool hasSignature(const Path &input);
+
 /// Needs no key of the user's. One failure does not stop the rest. Progress counts bytes.
 std::vector<VerifiedFile> verifyFiles(const VerifyRequest &request, Context &context);
 

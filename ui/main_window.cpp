@@ -1,0 +1,198 @@
+#include "ui/main_window.h"
+
+#include "jobs/settings.h"
+#include "ui/authority/authority_dialog.h"
+#include "ui/decrypt/change_recipients.h"
+#include "ui/decrypt/decrypt_tab.h"
+#include "ui/encrypt/encrypt_tab.h"
+#include "ui/keys/key_pair_tab.h"
+#include "ui/routing.h"
+#include "ui/settings_dialog.h"
+#include "ui/sign/sign_tab.h"
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace coprime::ui {
+namespace {
+
+void showAbout(QWidget *parent)
+{
+    auto *dialog = new Dialog(parent, "aboutDialog", Tr::tr("About Coprime"));
+    dialog->body()->addLayout(row(
+        {column({picture(icon("coprime"), 64), stretch}),
+         {column({heading(Tr::tr("Coprime %1").arg(QCoreApplication::applicationVersion()), "", 1.3),
+                  label(Tr::tr(
+                      "What Coprime writes also opens with age, OpenSSL and GnuPG, so the people that you "
+                      "write to do not need it.")),
+                  mutedLabel(Tr::tr("Free software under the MIT licence."))}),
+          1}},
+        largeGap));
+    dialog->open();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const store::Home &home)
+    : m_workspace(home, this), m_tabs(named(new QTabWidget, "tabs", Tr::tr("Tasks"))),
+      m_notice(new Notice("windowNotice")), m_keyPair(new KeyPairTab(m_workspace)),
+      m_encrypt(new EncryptTab(m_workspace)), m_decrypt(new DecryptTab(m_workspace)),
+      m_sign(new SignTab(m_workspace))
+{
+    setWindowTitle(Tr::tr("Coprime"));
+    setAcceptDrops(true);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setIconSize({20, 20});
+    addTab(m_keyPair, "key", Tr::tr("Key Pair"));
+    addTab(m_encrypt, "lock", Tr::tr("Encrypt"));
+    addTab(m_decrypt, "unlock", Tr::tr("Decrypt"));
+    addTab(m_sign, "seal", Tr::tr("Sign && Check"));
+    setCentralWidget(boxed(column({m_notice, {m_tabs, 1}})));
+    addMenus();
+    resize(980, 660);
+
+    connect(m_tabs, &QTabWidget::currentChanged, m_notice, &Notice::clear);
+    connect(m_keyPair, &KeyPairTab::encryptionWanted, this, [this](const QString &who) {
+        m_tabs->setCurrentWidget(m_encrypt);
+        m_encrypt->addressTo(who);
+    });
+    m_workspace.run(this, jobs::applySettings, [this](const Result<store::Settings> &settings) {
+        m_notice->showsFailureOf(settings);
+        m_isStarted = true;
+        m_workspace.reloadKeys();
+    });
+}
+
+MainWindow::~MainWindow()
+{
+    // These use the workspace, which would otherwise go first.
+    hide();
+    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+    m_tabs->disconnect();
+    delete centralWidget();
+}
+
+void MainWindow::open(std::vector<Path> paths)
+{
+    if (paths.empty())
+        return;
+    m_workspace.run(
+        this, [paths = std::move(paths)](jobs::Context &context) { return sortOut(paths, context); },
+        [this](Result<Arrival> arrival) {
+            if (!m_notice->showsFailureOf(arrival))
+                route(std::move(*arrival));
+        });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    acceptFiles(event);
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    if (acceptFiles(event))
+        open(filesIn(event));
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    // The console or another window may have changed the store meanwhile.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_isStarted)
+        m_workspace.reloadKeys();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (m_mayAbandonWork || std::ranges::none_of(findChildren<ProgressView *>(), &ProgressView::isBusy))
+        return;
+    event->ignore();
+    askFirst(this,
+             {Tr::tr("Coprime is still working. Stop and quit?"),
+              Tr::tr("Files that are finished stay. Nothing is left of the others."),
+              Tr::tr("Stop and &Quit")},
+             [this] {
+                 m_mayAbandonWork = true;
+                 close();
+             });
+}
+
+void MainWindow::addTab(Tab *tab, const char *iconName, const QString &title)
+{
+    const int place = m_tabs->addTab(tab, icon(iconName), title);
+    addAction({}, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + place)), this,
+              [this, tab] { m_tabs->setCurrentWidget(tab); });
+    for (const DropArea *area : tab->findChildren<DropArea *>())
+        connect(area, &DropArea::dropped, this, &MainWindow::open);
+}
+
+void MainWindow::addMenus()
+{
+    QMenu *file = menuBar()->addMenu(Tr::tr("&File"));
+    addEntry(file, "open", Tr::tr("&Open…"), [this] {
+        chooseFiles(this, Tr::tr("Open"), [this](std::vector<Path> files) { open(std::move(files)); });
+    })->setShortcut(QKeySequence::Open);
+    addLock(file);
+    file->addSeparator();
+    addEntry(file, "quit", Tr::tr("&Quit"), [this] { close(); })->setShortcut(Qt::CTRL | Qt::Key_Q);
+
+    QMenu *tools = menuBar()->addMenu(Tr::tr("&Tools"));
+    addEntry(tools, "openRecipients", Tr::tr("Change &Recipients…"),
+             [this] { changeRecipients(m_workspace, this); });
+    addEntry(tools, "openAuthority", Tr::tr("My &Authority…"), [this] { openAuthority(m_workspace, this); });
+    tools->addSeparator();
+    addEntry(tools, "openSettings", Tr::tr("&Settings…"), [this] { openSettings(m_workspace, this); });
+
+    addEntry(menuBar()->addMenu(Tr::tr("&Help")), "about", Tr::tr("&About Coprime"),
+             [this] { showAbout(this); });
+}
+
+void MainWindow::addLock(QMenu *menu)
+{
+    QAction *lock = addEntry(menu, "lock", Tr::tr("&Lock"), [this] { m_workspace.lock(); });
+    lock->setShortcut(Qt::CTRL | Qt::Key_L);
+    lock->setIcon(icon("lock"));
+    lock->setToolTip(Tr::tr("Your key is unlocked. It locks by itself ten minutes after its last use."));
+    auto *shortcut = named(new QToolButton, "lockButton", Tr::tr("Lock my key"));
+    shortcut->setDefaultAction(lock);
+    shortcut->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    shortcut->setAutoRaise(true);
+    m_tabs->setCornerWidget(shortcut);
+    shortcut->hide();
+    connect(&m_workspace, &Workspace::unlockedChanged, shortcut, &QWidget::setVisible);
+}
+
+void MainWindow::route(Arrival arrival)
+{
+    m_notice->clear();
+    if (arrival.kind == Arrival::Kind::Request) {
+        openAuthority(m_workspace, this, arrival.inputs.front().path);
+        return;
+    }
+    Tab *tab = tabFor(arrival);
+    m_tabs->setCurrentWidget(tab);
+    if (tab == m_sign && arrival.kind != Arrival::Kind::Ordinary)
+        m_sign->check(std::move(arrival.inputs));
+    else
+        tab->take(std::move(arrival.inputs));
+}
+
+Tab *MainWindow::tabFor(const Arrival &arrival) const
+{
+    if (arrival.kind == Arrival::Kind::Encrypted)
+        return m_decrypt;
+    if (arrival.kind == Arrival::Kind::Keys)
+        return m_keyPair;
+    if (arrival.kind == Arrival::Kind::Signed)
+        return m_sign;
+    if (auto *shown = dynamic_cast<Tab *>(m_tabs->currentWidget()); shown->keepsOrdinaryFiles())
+        return shown;
+    return arrival.kind == Arrival::Kind::BesideSignatures ? static_cast<Tab *>(m_sign) : m_encrypt;
+}
+
+} // namespace coprime::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/workspace.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace coprime::ui {
+
+class DecryptTab;
+class EncryptTab;
+class KeyPairTab;
+class Notice;
+class SignTab;
+class Tab;
+struct Arrival;
+
+/// The tabs and menus for one home. It sends each file that arrives to the tab that fits its content.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(const store::Home &home);
+    ~MainWindow() override;
+
+    Workspace &workspace() { return m_workspace; }
+    /// Files that were dropped, or named on the command line.
+    void open(std::vector<Path> paths);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void addTab(Tab *tab, const char *iconName, const QString &title);
+    void addMenus();
+    void addLock(QMenu *menu);
+    void route(Arrival arrival);
+    Tab *tabFor(const Arrival &arrival) const;
+
+    Workspace m_workspace;
+    QTabWidget *m_tabs;
+    Notice *m_notice;
+    KeyPairTab *m_keyPair;
+    EncryptTab *m_encrypt;
+    DecryptTab *m_decrypt;
+    SignTab *m_sign;
+    bool m_isStarted = false; ///< The settings are in effect.
+    bool m_mayAbandonWork = false;
+};
+
+} // namespace coprime::ui

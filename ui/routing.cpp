@@ -1,0 +1,53 @@
+#include "ui/routing.h"
+
+#include "jobs/authority.h"
+#include "jobs/files/inspect.h"
+#include "jobs/verify_files.h"
+
+#include <algorithm>
+
+namespace coprime::ui {
+namespace {
+
+/// Absolute, and ending in the name that outputs are called after.
+Path withoutDots(const Path &named)
+{
+    const Path path = absolute(named.has_filename() ? named : named.parent_path());
+    return path.filename() == "." || path.filename() == ".." ? weakly_canonical(path) : path;
+}
+
+bool isRequestForAuthority(const Path &file, jobs::Context &context)
+{
+    return static_cast<bool>(attempt([&] {
+        jobs::viewAuthority(context).value();
+        jobs::readRequest(file, context);
+    }));
+}
+
+} // namespace
+
+Arrival sortOut(const std::vector<Path> &paths, jobs::Context &context)
+{
+    Arrival arrival;
+    std::set<jobs::FileKind> kinds;
+    for (const Path &named : paths) {
+        context.progress().throwIfCancelled();
+        const Path path = withoutDots(named);
+        const jobs::FileKind kind = jobs::kindOf(path);
+        kinds.insert(kind);
+        arrival.inputs.push_back({path, kind == jobs::FileKind::Folder});
+    }
+    if (kinds.contains(jobs::FileKind::Signature))
+        arrival.kind = Arrival::Kind::Signed;
+    else if (kinds == std::set{jobs::FileKind::Encrypted})
+        arrival.kind = Arrival::Kind::Encrypted;
+    else if (kinds == std::set{jobs::FileKind::Keys})
+        arrival.kind = paths.size() == 1 && isRequestForAuthority(paths.front(), context)
+                           ? Arrival::Kind::Request
+                           : Arrival::Kind::Keys;
+    else if (std::ranges::all_of(arrival.inputs, jobs::hasSignature, &Input::path))
+        arrival.kind = Arrival::Kind::BesideSignatures;
+    return arrival;
+}
+
+} // namespace coprime::ui

@@ -1,0 +1,340 @@
+#include "ui/widgets/controls.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QDateTime>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QRadioButton>
+#include <QScrollArea>
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace coprime::ui {
+namespace {
+
+class MutedLabel : public QLabel {
+public:
+    MutedLabel() { followPalette(); }
+
+protected:
+    void changeEvent(QEvent *event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            followPalette();
+        QLabel::changeEvent(event);
+    }
+
+private:
+    void followPalette()
+    {
+        QPalette muted;
+        const QColor color = mutedColor(QGuiApplication::palette());
+        muted.setColor(QPalette::WindowText, color);
+        if (palette().windowText().color() != color)
+            setPalette(muted);
+    }
+};
+
+class PrimaryButton : public QPushButton {
+public:
+    QSize sizeHint() const override { return QPushButton::sizeHint() + QSize(largeGap, 0); }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        if (isEnabled()) {
+            const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+            option.palette.setColor(QPalette::Button, accent.darker(135));
+            option.palette.setColor(QPalette::ButtonText, Qt::white);
+        }
+        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+    }
+};
+
+class TextBox : public QPlainTextEdit {
+protected:
+    bool canInsertFromMimeData(const QMimeData *source) const override
+    {
+        return !source->hasUrls() && QPlainTextEdit::canInsertFromMimeData(source);
+    }
+};
+
+class Picture : public QWidget {
+public:
+    QIcon icon;
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        icon.paint(&painter, rect());
+    }
+};
+
+class Card : public QWidget {
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        const QColor ground = palette().window().color();
+        paintPanel(painter, rect(), blend(ground, palette().color(QPalette::Active, QPalette::Base), 0.7F),
+                   blend(ground, palette().windowText().color(), 0.16F));
+    }
+};
+
+QLabel *setUpLabel(QLabel *made, const QString &text, const char *objectName)
+{
+    made->setObjectName(objectName);
+    made->setTextFormat(Qt::PlainText);
+    made->setWordWrap(true);
+    made->setMinimumWidth(1); // Or one long word would widen the window.
+    made->setText(text);
+    return made;
+}
+
+QPushButton *setUpButton(QPushButton *made, const char *objectName, const QString &text, const Action &action)
+{
+    made->setObjectName(objectName); // Its text is its accessible name.
+    made->setText(text);
+    made->setAutoDefault(false);
+    made->setMinimumHeight(made->fontMetrics().height() * 2);
+    if (action)
+        QObject::connect(made, &QPushButton::clicked, made, action);
+    return made;
+}
+
+QBoxLayout *fillBox(QBoxLayout *box, std::initializer_list<Part> parts, int gap)
+{
+    box->setContentsMargins({});
+    box->setSpacing(gap);
+    for (const Part &part : parts)
+        part.addTo(box);
+    return box;
+}
+
+} // namespace
+
+void setNames(QWidget *control, const char *objectName, const QString &spoken)
+{
+    control->setObjectName(objectName);
+    control->setAccessibleName(spoken);
+}
+
+QLabel *label(const QString &text, const char *objectName)
+{
+    return setUpLabel(new QLabel, text, objectName);
+}
+
+QLabel *mutedLabel(const QString &text, const char *objectName)
+{
+    return setUpLabel(new MutedLabel, text, objectName);
+}
+
+QLabel *heading(const QString &text, const char *objectName, qreal scale)
+{
+    QLabel *made = label(text, objectName);
+    QFont font = made->font();
+    font.setBold(true);
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    made->setFont(font);
+    return made;
+}
+
+QPushButton *button(const char *objectName, const QString &text, const Action &action)
+{
+    return setUpButton(new QPushButton, objectName, text, action);
+}
+
+QPushButton *primaryButton(const char *objectName, const QString &text, const Action &action)
+{
+    return setUpButton(new PrimaryButton, objectName, text, action);
+}
+
+QPushButton *menuButton(const char *objectName, const QString &text)
+{
+    QPushButton *made = button(objectName, text, {});
+    made->setMenu(new QMenu(made));
+    return made;
+}
+
+QAction *addEntry(QMenu *menu, const char *objectName, const QString &text, const Action &action)
+{
+    QAction *entry = menu->addAction(text, menu, action);
+    entry->setObjectName(objectName);
+    return entry;
+}
+
+QCheckBox *checkBox(const char *objectName, const QString &text, bool isChecked)
+{
+    auto *made = new QCheckBox(text);
+    made->setObjectName(objectName);
+    made->setChecked(isChecked);
+    return made;
+}
+
+QLineEdit *lineEdit(const char *objectName, const QString &spoken, const QString &placeholder)
+{
+    auto *made = named(new QLineEdit, objectName, spoken);
+    made->setPlaceholderText(placeholder);
+    made->setAcceptDrops(false);
+    made->setMinimumHeight(made->fontMetrics().height() * 2);
+    return made;
+}
+
+QComboBox *comboBox(const char *objectName, const QString &spoken, const QStringList &choices)
+{
+    auto *made = named(new QComboBox, objectName, spoken);
+    made->addItems(choices);
+    made->setMinimumHeight(made->fontMetrics().height() * 2);
+    return made;
+}
+
+QPlainTextEdit *textBox(const char *objectName, const QString &spoken, const QString &placeholder)
+{
+    auto *made = named(new TextBox, objectName, spoken);
+    made->setPlaceholderText(placeholder);
+    made->setTabChangesFocus(true);
+    return made;
+}
+
+QString exactTextOf(const QPlainTextEdit *box)
+{
+    return box->document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n');
+}
+
+QWidget *picture(const QIcon &icon, int size)
+{
+    auto *made = new Picture;
+    made->icon = icon;
+    made->setFixedSize(size, size);
+    return made;
+}
+
+void setPicture(QWidget *picture, const QIcon &icon)
+{
+    dynamic_cast<Picture &>(*picture).icon = icon;
+    picture->update();
+}
+
+void Part::addTo(QBoxLayout *box) const
+{
+    if (m_widget)
+        box->addWidget(m_widget, m_amount);
+    else if (m_layout)
+        box->addLayout(m_layout, m_amount);
+    else if (m_amount < 0)
+        box->addStretch(1);
+    else
+        box->addSpacing(m_amount);
+}
+
+QBoxLayout *row(std::initializer_list<Part> parts, int gap)
+{
+    return fillBox(new QHBoxLayout, parts, gap);
+}
+
+QBoxLayout *column(std::initializer_list<Part> parts, int gap)
+{
+    return fillBox(new QVBoxLayout, parts, gap);
+}
+
+QFormLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields)
+{
+    auto *made = new QFormLayout;
+    made->setContentsMargins({});
+    made->setSpacing(smallGap);
+    made->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    for (const auto &[text, field] : fields)
+        made->addRow(text, field);
+    return made;
+}
+
+QWidget *boxed(QLayout *layout)
+{
+    auto *made = new QWidget;
+    made->setLayout(layout);
+    return made;
+}
+
+QWidget *card(QLayout *layout)
+{
+    auto *made = new Card;
+    layout->setContentsMargins(largeGap, largeGap, largeGap, largeGap);
+    made->setLayout(layout);
+    return made;
+}
+
+QWidget *scrolling(QWidget *content)
+{
+    auto *made = new QScrollArea;
+    made->setWidget(content);
+    made->setWidgetResizable(true);
+    made->setFrameShape(QFrame::NoFrame);
+    made->setFocusPolicy(Qt::NoFocus);
+    made->viewport()->setAutoFillBackground(false);
+    content->setAutoFillBackground(false);
+    return made;
+}
+
+Choice::Choice(std::initializer_list<std::pair<const char *, QString>> options)
+    : m_options(new QButtonGroup(this))
+{
+    setLayout(row({}, largeGap));
+    for (const auto &[objectName, text] : options) {
+        auto *option = new QRadioButton(text);
+        option->setObjectName(objectName);
+        m_options->addButton(option, layout()->count());
+        layout()->addWidget(option);
+    }
+    choose(0);
+    connect(m_options, &QButtonGroup::idToggled, this, [this](int, bool isChecked) {
+        if (isChecked)
+            emit changed();
+    });
+}
+
+int Choice::chosen() const
+{
+    return m_options->checkedId();
+}
+
+void Choice::choose(int option)
+{
+    m_options->button(option)->setChecked(true);
+}
+
+void Choice::setOptionEnabled(int option, bool isEnabled)
+{
+    m_options->button(option)->setEnabled(isEnabled);
+    if (!isEnabled && chosen() == option)
+        choose(0);
+}
+
+QFont fixedFont(qreal scale)
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QFontInfo(QGuiApplication::font()).pointSizeF() * scale);
+    return font;
+}
+
+QString dateText(const QDateTime &time)
+{
+    return time.date().toString(Qt::ISODate);
+}
+
+QString sizeText(std::uint64_t bytes)
+{
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
+}
+
+} // namespace coprime::ui

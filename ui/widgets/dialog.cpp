@@ -1,0 +1,132 @@
+#include "ui/widgets/dialog.h"
+
+#include "ui/widgets/notice.h"
+
+#include <QDialogButtonBox>
+#include <QEvent>
+#include <QPlainTextEdit>
+
+#include <span>
+
+namespace coprime::ui {
+
+Dialog::Dialog(QWidget *parent, const char *objectName, const QString &title)
+    : QDialog(parent->window()), m_body(column({}, 12)), m_notice(new Notice("dialogNotice")),
+      m_buttons(new QDialogButtonBox), m_close(button("close", Tr::tr("Close"), [this] { reject(); }))
+{
+    setObjectName(objectName);
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_buttons->addButton(m_close, QDialogButtonBox::RejectRole);
+    setLayout(column({{m_body, 1}, m_notice, m_buttons}, largeGap));
+    layout()->setContentsMargins(20, 20, 20, largeGap);
+}
+
+QPushButton *Dialog::addPrimary(const QString &text, const Action &action)
+{
+    m_primary = primaryButton("primary", text, action);
+    m_buttons->addButton(m_primary, QDialogButtonBox::AcceptRole);
+    m_primary->setDefault(true);
+    m_close->setText(Tr::tr("Cancel"));
+    return m_primary;
+}
+
+QPushButton *Dialog::addButton(const char *objectName, const QString &text, const Action &action)
+{
+    QPushButton *added = button(objectName, text, action);
+    m_buttons->addButton(added, QDialogButtonBox::ActionRole);
+    return added;
+}
+
+void Dialog::setBusy(bool isBusy)
+{
+    for (QAbstractButton *one : m_buttons->buttons())
+        one->setEnabled(!isBusy || one == m_close);
+}
+
+void Dialog::finish()
+{
+    m_primary->hide();
+    m_close->setText(Tr::tr("Close"));
+    m_close->setDefault(true);
+    m_close->setFocus();
+}
+
+QSize Dialog::sizeHint() const
+{
+    const int wanted = std::max(m_width * fontMetrics().averageCharWidth(), minimumSizeHint().width());
+    return {wanted, layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(wanted)
+                                                  : QDialog::sizeHint().height()};
+}
+
+bool Dialog::event(QEvent *event)
+{
+    const bool isHandled = QDialog::event(event);
+    // Qt does not make a window taller for words that wrap.
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Polish) {
+        const int wanted = isVisible() ? width() : sizeHint().width();
+        resize(wanted, std::max(isVisible() ? height() : sizeHint().height(), heightForWidth(wanted)));
+    }
+    return isHandled;
+}
+
+Dialog *askFirst(QWidget *parent, const Question &question, const Action &proceed)
+{
+    auto *dialog = new Dialog(parent, "question", Tr::tr("Coprime"));
+    QBoxLayout *words = column({heading(question.text, "questionText")});
+    if (!question.consequences.isEmpty())
+        words->addWidget(label(question.consequences, "consequences"));
+    words->addStretch();
+    dialog->body()->addLayout(
+        row({column({picture(iconOf(Tone::Caution), 36), stretch}), {words, 1}}, largeGap));
+    dialog->addButton("yes", question.yes, [dialog, proceed] {
+        dialog->accept();
+        proceed();
+    });
+    dialog->closeButton()->setText(question.no.isEmpty() ? Tr::tr("Cancel") : question.no);
+    dialog->closeButton()->setDefault(true);
+    dialog->closeButton()->setFocus();
+    dialog->open();
+    return dialog;
+}
+
+void settleOverwrites(QWidget *parent, const std::vector<Path> &existing, std::size_t outputs,
+                      const std::function<void(bool)> &proceed)
+{
+    if (existing.empty()) {
+        proceed(false);
+        return;
+    }
+    constexpr std::size_t mostNames = 5;
+    QStringList names;
+    for (const Path &path : std::span(existing).first(std::min(existing.size(), mostNames)))
+        names << visible(toQString(path));
+    if (existing.size() > mostNames)
+        names << QStringLiteral("…");
+    const QString text =
+        existing.size() == 1
+            ? Tr::tr("%1 already exists. Replace it?").arg(inQuotes(existing.front().filename()))
+            : Tr::tr("%Ln files already exist. Replace them?", nullptr, countOf(existing));
+    Dialog *dialog =
+        askFirst(parent, {text, names.join('\n'), Tr::tr("&Replace")}, [proceed] { proceed(true); });
+    if (existing.size() < outputs) {
+        dialog->addButton("skip", Tr::tr("&Skip and Do the Rest"), [dialog, proceed] {
+            dialog->accept();
+            proceed(false);
+        });
+    }
+}
+
+void showLines(QWidget *parent, const QString &headline, const QStringList &lines)
+{
+    auto *dialog = new Dialog(parent, "linesDialog", Tr::tr("Details"));
+    QPlainTextEdit *text = textBox("lines", Tr::tr("Details"));
+    text->setReadOnly(true);
+    text->setPlainText(lines.join('\n'));
+    dialog->body()->addWidget(heading(headline));
+    dialog->body()->addWidget(text, 1);
+    dialog->setWidth(100);
+    dialog->open();
+}
+
+} // namespace coprime::ui
