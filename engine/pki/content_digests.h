@@ -1,12 +1,13 @@
 // Feeding content to libcrypto's digests. Private to this folder.
 #pragma once
 
-#include "io/stream.h"
+#include "base/parallel.h"
+#include "io/pipeline.h"
 #include "pki/openssl.h"
 
 namespace coprime::pki {
 
-/// Writes all of the content to a chain of BIOs, in large pieces.
+/// Writes all of the content to a chain of BIOs, in large pieces. A second thread reads ahead.
 inline void passThrough(BIO *chain, Source &content)
 {
     class ChainSink : public Sink {
@@ -21,7 +22,10 @@ inline void passThrough(BIO *chain, Source &content)
     private:
         BIO *m_chain;
     } sink(chain);
-    copyAll(content, sink);
+    const auto keep = [](Pipeline::Piece &piece) {
+        piece.produced = MemorySource(piece.input).read(piece.output);
+    };
+    Pipeline(content, {.pieceSize = 1 << 20, .threads = std::min(coreCount(), 2U)}, keep).drainTo(sink);
 }
 
 } // namespace coprime::pki
