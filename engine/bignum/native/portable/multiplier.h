@@ -34,7 +34,7 @@ public:
             std::ranges::fill(out, 0);
         } else if (a.size() == b.size()) {
             // Each level of Karatsuba's takes twice the length, rounded up, and leaves half to the next.
-            std::vector<Limb> scratch(isShort(a, b) ? 0 : 4 * a.size() + 256);
+            std::vector<Limb> scratch(isShort(a, b) ? 0 : 4 * a.size() + 1024);
             multiplyBalanced(out, a, b, scratch);
         } else if (b.size() < m_thresholds.karatsuba) {
             combaMultiply(out, a, b);
@@ -100,7 +100,9 @@ private:
     /// The middle term is a0 b0 + a1 b1 - (a0 - a1)(b0 - b1).
     void karatsuba(Span out, In<Limb> a, In<Limb> b, Span scratch) const
     {
-        const std::size_t half = divideUp(a.size(), 2);
+        // Whole strips are the fastest, so only the highest part keeps a ragged length.
+        const std::size_t unit = a.size() < 4 * stripLimbs ? 1 : stripLimbs;
+        const std::size_t half = divideUp(a.size(), 2 * unit) * unit;
         const Span cross = scratch.first(2 * half);
         const Span rest = scratch.subspan(2 * half);
         const Span spanOfA = out.first(half);

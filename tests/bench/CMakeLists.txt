@@ -1,0 +1,10 @@
+# Benchmarks are built with the tests, and run by hand: see docs/performance.md.
+set(CMAKE_AUTOMOC OFF)
+
+add_executable(timing-leaks timing_leaks.cpp)
+target_link_libraries(timing-leaks PRIVATE coprime-rsa)
+
+if(COPRIME_GMP AND COPRIME_NATIVE)
+    add_executable(arithmetic-bench arithmetic.cpp)
+    target_link_libraries(arithmetic-bench PRIVATE coprime-bignum)
+endif()
