@@ -76,15 +76,15 @@ MainWindow::~MainWindow()
     delete centralWidget();
 }
 
-void MainWindow::open(std::vector<Path> paths)
+void MainWindow::open(std::vector<Path> paths, Purpose purpose)
 {
     if (paths.empty())
         return;
     m_workspace.run(
         this, [paths = std::move(paths)](jobs::Context &context) { return sortOut(paths, context); },
-        [this](Result<Arrival> arrival) {
+        [this, purpose](Result<Arrival> arrival) {
             if (!m_notice->showsFailureOf(arrival))
-                route(std::move(*arrival));
+                route(std::move(*arrival), purpose);
         });
 }
 
@@ -128,7 +128,7 @@ void MainWindow::addTab(Tab *tab, const char *iconName, const QString &title)
     addAction({}, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + place)), this,
               [this, tab] { m_tabs->setCurrentWidget(tab); });
     for (const DropArea *area : tab->findChildren<DropArea *>())
-        connect(area, &DropArea::dropped, this, &MainWindow::open);
+        connect(area, &DropArea::dropped, this, [this](std::vector<Path> paths) { open(std::move(paths)); });
 }
 
 void MainWindow::addMenus()
@@ -167,9 +167,19 @@ void MainWindow::addLock(QMenu *menu)
     connect(&m_workspace, &Workspace::unlockedChanged, shortcut, &QWidget::setVisible);
 }
 
-void MainWindow::route(Arrival arrival)
+void MainWindow::route(Arrival arrival, Purpose purpose)
 {
     m_notice->clear();
+    if (purpose == Purpose::Sign) {
+        m_tabs->setCurrentWidget(m_sign);
+        m_sign->offerToSign(std::move(arrival.inputs));
+        return;
+    }
+    if (purpose == Purpose::Encrypt) {
+        m_tabs->setCurrentWidget(m_encrypt);
+        m_encrypt->take(std::move(arrival.inputs));
+        return;
+    }
     if (arrival.kind == Arrival::Kind::Request) {
         openAuthority(m_workspace, this, arrival.inputs.front().path);
         return;

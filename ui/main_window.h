@@ -19,12 +19,14 @@ struct Arrival;
 /// The tabs and menus for one home. It sends each file that arrives to the tab that fits its content.
 class MainWindow : public QMainWindow {
 public:
+    enum class Purpose { ByContent, Encrypt, Sign };
+
     explicit MainWindow(const store::Home &home);
     ~MainWindow() override;
 
     Workspace &workspace() { return m_workspace; }
     /// Files that were dropped, or named on the command line.
-    void open(std::vector<Path> paths);
+    void open(std::vector<Path> paths, Purpose purpose = Purpose::ByContent);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -36,7 +38,7 @@ private:
     void addTab(Tab *tab, const char *iconName, const QString &title);
     void addMenus();
     void addLock(QMenu *menu);
-    void route(Arrival arrival);
+    void route(Arrival arrival, Purpose purpose);
     Tab *tabFor(const Arrival &arrival) const;
 
     Workspace m_workspace;

@@ -1,6 +1,7 @@
 #include "io/message.h"
 #include "ui/main_window.h"
 #include "ui/widgets/look.h"
+#include "window_seat.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -32,27 +33,46 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Coprime");
     QApplication::setApplicationVersion(COPRIME_VERSION);
+    QApplication::setDesktopFileName("coprime");
     QApplication::setWindowIcon(ui::icon("coprime"));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("RSA keys, encrypted files and signatures."));
     const QCommandLineOption home("home", Tr::tr("Keep the keys, contacts and settings under DIR."), "DIR");
-    parser.addOption(home);
+    const QCommandLineOption encrypt("encrypt",
+                                     Tr::tr("Open the files in the Encrypt tab, whatever they hold."));
+    const QCommandLineOption sign("sign", Tr::tr("Open the files for signing, whatever they hold."));
+    parser.addOptions({home, encrypt, sign});
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("Each opens in the tab that fits its content."), "[FILE...]");
     parser.process(application);
-    if (parser.isSet(home) && parser.value(home).isEmpty())
+    if ((parser.isSet(home) && parser.value(home).isEmpty()) || (parser.isSet(encrypt) && parser.isSet(sign)))
         parser.showHelp(2);
 
     const std::span given(argv + 1, argv + argc);
-    std::vector<Path> files;
-    for (const QString &argument : parser.positionalArguments())
-        files.push_back(pathOf(argument, given));
+    Launch launch;
+    if (parser.isSet(encrypt) || parser.isSet(sign))
+        launch.purpose =
+            parser.isSet(sign) ? ui::MainWindow::Purpose::Sign : ui::MainWindow::Purpose::Encrypt;
+    for (const QString &argument : parser.positionalArguments()) {
+        if (std::error_code ignored; !argument.isEmpty())
+            launch.files.push_back(absolute(pathOf(argument, given), ignored));
+    }
+    const store::Home chosenHome =
+        parser.isSet(home) ? store::Home::under(pathOf(parser.value(home), given)) : store::Home::standard();
+    WindowSeat seat(chosenHome);
+    if (seat.handOver(launch))
+        return 0;
 
-    ui::MainWindow window(parser.isSet(home) ? store::Home::under(pathOf(parser.value(home), given))
-                                             : store::Home::standard());
+    ui::MainWindow window(chosenHome);
     window.show();
-    window.open(std::move(files));
+    window.open(std::move(launch.files), launch.purpose);
+    seat.onLaunch([&window](Launch later) {
+        window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+        window.raise();
+        window.activateWindow();
+        window.open(std::move(later.files), later.purpose);
+    });
     return QApplication::exec();
 }

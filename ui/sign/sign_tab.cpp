@@ -83,6 +83,14 @@ void SignTab::take(Inputs inputs)
         dropArea()->add(std::move(inputs));
 }
 
+void SignTab::offerToSign(Inputs inputs)
+{
+    if (m_mode->chosen() == Check)
+        dropArea()->clear();
+    m_mode->choose(Sign);
+    take(std::move(inputs));
+}
+
 void SignTab::check(Inputs inputs)
 {
     // A file and its signature may come one after the other.

@@ -15,6 +15,8 @@ public:
     bool keepsOrdinaryFiles() const override { return true; }
     /// Takes these in place of what it held, and checks them at once.
     void check(Inputs inputs);
+    /// Takes these, and turns to signing.
+    void offerToSign(Inputs inputs);
 
 protected:
     void updateControls() override;
