@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Coprime VERSION 0.1.0 LANGUAGES CXX)
+project(coprime VERSION 0.1.0 LANGUAGES CXX)
 
 option(COPRIME_TESTS "Build the tests and benchmarks" ON)
 option(COPRIME_STRICT "Fail on a compiler warning or a skipped test" OFF)
@@ -13,12 +13,13 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${COPRIME_STRICT})
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fstack-protector-strong)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+include(packaging/cmake/Hardening.cmake)
 add_compile_definitions(_FILE_OFFSET_BITS=64 OPENSSL_API_COMPAT=30000 OPENSSL_NO_DEPRECATED)
 
 find_package(Threads REQUIRED)
 find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg)
 find_package(PkgConfig REQUIRED)
 
 include(packaging/cmake/Library.cmake)
@@ -27,6 +28,7 @@ add_subdirectory(engine)
 add_subdirectory(app/cli)
 add_subdirectory(ui)
 add_subdirectory(app/window)
+add_subdirectory(packaging)
 
 if(COPRIME_TESTS)
     enable_testing()
