@@ -31,11 +31,14 @@ def run(command: Command) -> float:
     """Runs a command that must succeed, and returns the seconds that it took."""
     words = ["bash", "-eo", "pipefail", "-c", command] if isinstance(command, str) else command
     program = shutil.which(words[0]) or words[0]
-    start = time.perf_counter()
-    status = os.waitpid(os.posix_spawn(program, words, os.environ), 0)[1]
-    seconds = time.perf_counter() - start
-    if status != 0:
-        raise SystemExit(f"Failed: {command}")
+    with open(os.memfd_create("messages"), "r+", errors="replace") as messages:
+        redirection = [(os.POSIX_SPAWN_DUP2, messages.fileno(), 2)]
+        start = time.perf_counter()
+        status = os.waitpid(os.posix_spawn(program, words, os.environ, file_actions=redirection), 0)[1]
+        seconds = time.perf_counter() - start
+        if status != 0:
+            messages.seek(0)
+            raise SystemExit(f"Failed: {command}\n{messages.read()}")
     return seconds
 
 
@@ -91,6 +94,7 @@ def common_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     built = Path(__file__).resolve().parents[2] / "build" / "bin"
     parser.add_argument("--programs", type=Path, default=built, help="the folder that holds coprime-cli")
+    parser.add_argument("--peers", type=Path, action="append", default=[], help="a folder to search before PATH")
     parser.add_argument("--tmpfs", default="/dev/shm", help="a folder in memory, with room for 4 GiB")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the sizes and counts")
     parser.add_argument("--only", default="", help="measures only the rows that have these words")
@@ -99,8 +103,9 @@ def common_parser(description: str | None) -> argparse.ArgumentParser:
 
 @contextmanager
 def scratch_home(options: argparse.Namespace, peers: list[str]) -> Iterator[str]:
-    """Names the peers, which come from PATH, and enters a new home folder in memory."""
-    os.environ["PATH"] = f"{options.programs.resolve()}{os.pathsep}{os.environ['PATH']}"
+    """Names the peers, and enters a new home folder in memory."""
+    folders = [str(folder.resolve()) for folder in (options.programs, *options.peers)]
+    os.environ["PATH"] = os.pathsep.join([*folders, os.environ["PATH"]])
     for program in ["coprime-cli", "time", *peers]:
         if not shutil.which(program):
             raise SystemExit(f"{program} is not on the PATH.")
