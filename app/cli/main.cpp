@@ -1,6 +1,7 @@
 #include "core/command.h"
 
 #include <csignal>
+#include <cstdlib>
 
 int main(int argc, char **argv)
 {
@@ -10,5 +11,6 @@ int main(int argc, char **argv)
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     cli::Terminal terminal;
-    return static_cast<int>(cli::runCommand({argv + 1, argv + argc}, {}, terminal));
+    // Every job has ended, and nothing is buffered. The libraries would only spend time freeing their tables.
+    std::_Exit(static_cast<int>(cli::runCommand({argv + 1, argv + argc}, {}, terminal)));
 }
