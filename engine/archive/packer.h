@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/scan.h"
+#include "archive/read_ahead.h"
 #include "archive/writer.h"
 #include "io/page_buffer.h"
 
@@ -23,8 +23,9 @@ public:
     bool step();
 
 private:
-    void beginItem(const Tree::Item &item);
+    void beginItem(std::size_t index);
     void continueFile();
+    void pass(ByteView content);
 
     const Tree &m_tree;
     Writer &m_writer;
@@ -34,6 +35,7 @@ private:
     Entry m_entry;
     std::optional<InputFile> m_file;
     PageBuffer m_buffer;
+    ReadAhead m_readAhead;
 };
 
 } // namespace coprime::archive

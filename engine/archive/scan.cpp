@@ -1,5 +1,6 @@
 #include "archive/scan.h"
 
+#include "base/parallel.h"
 #include "io/folder.h"
 #include "io/message.h"
 #include "io/staging.h"
@@ -15,6 +16,30 @@
 
 namespace coprime::archive {
 namespace {
+
+/// What the system says of a name, or else an error number.
+struct Finding {
+    struct stat status{};
+    int error = 0;
+};
+
+Finding lookAt(int folder, const char *name)
+{
+    Finding finding;
+    if (fstatat(folder, name, &finding.status, AT_SYMLINK_NOFOLLOW) != 0)
+        finding.error = errno;
+    return finding;
+}
+
+std::vector<Finding> lookAtAll(const Descriptor &folder, const std::vector<std::string> &names)
+{
+    constexpr std::size_t namesWorthAThread = 64;
+    std::vector<Finding> findings(names.size());
+    const auto threads = std::min<std::size_t>(coreCount(), 1 + names.size() / namesWorthAThread);
+    parallelFor(names.size(), static_cast<unsigned>(threads),
+                [&](std::size_t index) { findings[index] = lookAt(folder.get(), names[index].c_str()); });
+    return findings;
+}
 
 class Scanner {
 public:
@@ -35,7 +60,7 @@ public:
         if (!S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode))
             fail(ErrorCode::Usage,
                  Tr::tr("%1 cannot be packed: it is neither a file nor a folder.").arg(inQuotes(path)));
-        add(AT_FDCWD, source.c_str(), {{name}, source}, 1);
+        add(AT_FDCWD, source.c_str(), {{name}, source}, lookAt(AT_FDCWD, source.c_str()), 1);
     }
 
     Tree finish()
@@ -52,16 +77,16 @@ public:
 
 private:
     // NOLINTBEGIN(misc-no-recursion): deepestName bounds the depth.
-    void add(int parent, const char *name, Tree::Item item, std::ptrdiff_t depth)
+    void add(int parent, const char *name, Tree::Item item, const Finding &finding, std::ptrdiff_t depth)
     {
         m_progress.throwIfCancelled();
         if (std::max(item.entry.name.size(), item.source.size()) > longestName || depth >= deepestName)
             failToRead(item.source, ENAMETOOLONG);
-        struct stat status{};
-        if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
-            noteFailure(item.source);
+        if (finding.error != 0) {
+            noteFailure(item.source, finding.error);
             return;
         }
+        const struct stat &status = finding.status;
         item.entry.mode = status.st_mode & 0777;
         item.entry.modified = status.st_mtim;
         if (S_ISDIR(status.st_mode))
@@ -85,10 +110,15 @@ private:
         item.entry.kind = Entry::Kind::Folder;
         m_tree.items.push_back(item);
         std::ranges::sort(*children);
-        for (const std::string &child : *children) {
-            if (m_staging == Staging::Listed || !isStagingName(child))
-                add(folder.get(), child.c_str(), {{item.entry.name + '/' + child}, item.source + '/' + child},
-                    depth + 1);
+        if (m_staging == Staging::Skipped)
+            std::erase_if(*children, isStagingName);
+        const std::vector<Finding> findings = lookAtAll(folder, *children);
+        item.entry.name += '/';
+        item.source += '/';
+        for (std::size_t index = 0; index < findings.size(); ++index) {
+            const std::string &child = (*children)[index];
+            add(folder.get(), child.c_str(), {{item.entry.name + child}, item.source + child},
+                findings[index], depth + 1);
         }
     }
     // NOLINTEND(misc-no-recursion)
@@ -123,10 +153,10 @@ private:
         m_tree.items.push_back(std::move(item));
     }
 
-    void noteFailure(const std::string &source)
+    void noteFailure(const std::string &source, int error = errno)
     {
-        if (errno != EACCES)
-            failToRead(source, errno);
+        if (error != EACCES)
+            failToRead(source, error);
         m_unreadable << inQuotes(Path(source));
     }
 
@@ -167,10 +197,14 @@ Tree scan(std::span<const Path> paths, const std::string &folderName, const Prog
     return scanner.finish();
 }
 
+Descriptor tryToOpen(const Tree::Item &item)
+{
+    return Descriptor(open(item.source.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC));
+}
+
 InputFile openItem(const Tree::Item &item)
 {
-    Descriptor descriptor(
-        open(item.source.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC));
+    Descriptor descriptor = tryToOpen(item);
     if (!descriptor)
         failToRead(item.source, errno);
     InputFile file(std::move(descriptor), item.source);

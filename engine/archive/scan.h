@@ -4,6 +4,8 @@
 #include "base/progress.h"
 #include "io/input_file.h"
 
+#include <deque>
+
 namespace coprime::archive {
 
 /// What is to be packed.
@@ -13,7 +15,7 @@ struct Tree {
         std::string source;
     };
 
-    std::vector<Item> items;   ///< Each folder before what it holds, and by name within it.
+    std::deque<Item> items;    ///< Each folder before what it holds, and by name within it.
     std::vector<Path> leftOut; ///< Sockets, pipes and devices, which hold no data.
     std::uint64_t size = 0;    ///< Of all the files.
 };
@@ -29,6 +31,8 @@ enum class Staging { Skipped, Listed };
 Tree scan(std::span<const Path> paths, const std::string &folderName, const Progress &progress,
           Staging staging = Staging::Skipped);
 
+/// Follows no link, and does not wait for a pipe that has taken the file's place.
+Descriptor tryToOpen(const Tree::Item &item);
 /// Opens a listed file, provided that it still is one.
 InputFile openItem(const Tree::Item &item);
 

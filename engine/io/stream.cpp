@@ -7,7 +7,8 @@ namespace coprime {
 std::size_t MemorySource::read(MutableBytes buffer)
 {
     const std::size_t count = std::min(buffer.size(), m_rest.size());
-    std::ranges::copy(m_rest.first(count), buffer.begin());
+    // GCC 12 makes std::ranges::copy a loop over single bytes.
+    std::copy_n(m_rest.data(), count, buffer.data());
     m_rest = m_rest.subspan(count);
     return count;
 }
@@ -15,9 +16,9 @@ std::size_t MemorySource::read(MutableBytes buffer)
 void MemorySink::write(ByteView bytes)
 {
     // Inserting would copy a byte at a time, for the allocator's sake.
-    const std::ptrdiff_t held = std::ssize(m_bytes);
-    m_bytes.resize(m_bytes.size() + bytes.size());
-    std::ranges::copy(bytes, m_bytes.begin() + held);
+    const std::size_t held = m_bytes.size();
+    m_bytes.resize(held + bytes.size());
+    MemorySource(bytes).read(MutableBytes(m_bytes).subspan(held));
 }
 
 std::size_t PeekingSource::read(MutableBytes buffer)

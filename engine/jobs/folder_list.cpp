@@ -5,6 +5,8 @@
 #include "io/message.h"
 #include "io/progress_source.h"
 
+#include <ranges>
+
 namespace coprime::jobs {
 namespace {
 
@@ -37,7 +39,7 @@ ChecksumList listFolder(const Path &folder, Progress &progress)
     const std::size_t rootSize = tree.items.front().entry.name.size() + 1;
     ChecksumList list{{folderMarker()}, {}};
     std::vector<std::pair<const archive::Tree::Item *, Sha256::Digest *>> files;
-    for (const archive::Tree::Item &item : std::span(tree.items).subspan(1)) {
+    for (const archive::Tree::Item &item : tree.items | std::views::drop(1)) {
         const std::string name = item.entry.name.substr(rootSize);
         if (item.entry.kind == archive::Entry::Kind::Folder || name == checksumListName ||
             name == checksumSignatureName)

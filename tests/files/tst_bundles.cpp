@@ -1,6 +1,6 @@
 #include "support/office.h"
 
-#include "archive/bundle.h"
+#include "archive/bundle_source.h"
 #include "archive/reader.h"
 #include "archive/writer.h"
 
@@ -70,6 +70,41 @@ private slots:
         QCOMPARE(describeTree(office / "plain/tree"), describeTree(office / "tree"));
         QCOMPARE(describeTree(office / "signed/tree"), describeTree(office / "tree"));
         QCOMPARE(namesIn(office / "signed"), QStringList{"tree"});
+    }
+
+    void filesAroundEveryBufferSizeSurvive()
+    {
+        const Office office;
+        unsigned seed = 0;
+        for (const qsizetype size : {1, 128 << 10, 256 << 10}) {
+            for (int copy = 0; copy < 15; ++copy, ++seed)
+                put(office / "tree" / std::to_string(seed), seededBytes(size - 1 + copy % 3, seed));
+        }
+        for (; seed < 1200; ++seed)
+            put(office / "tree/many" / std::to_string(seed), seededBytes(seed % 7, seed));
+        VERIFY_RUNS("ada encrypt --sign tree; ada decrypt -o out tree.tar.age");
+        QCOMPARE(describeTree(office / "out/tree"), describeTree(office / "tree"));
+    }
+
+    void aFileThatChangedSinceItWasListedIsPackedAsItIsNow()
+    {
+        const ScratchFolder folder;
+        for (const char *name : {"grown", "same", "shrunk"})
+            put(folder / "top" / name, "12");
+        Progress progress;
+        const archive::Tree tree = archive::scan(std::array{folder / "top"}, {}, progress);
+        const auto pack = [&] {
+            archive::BundleSource bundle({}, tree, {}, progress);
+            return entriesOf(QByteArrayView(readUpTo(bundle, 1 << 20)).toByteArray());
+        };
+        put(folder / "top/grown", "1234");
+        put(folder / "top/shrunk", "1");
+        const PackedList packed = pack();
+        QCOMPARE(packed.at(1).content + ' ' + packed.at(2).content + ' ' + packed.at(3).content, "1234 12 1");
+        remove(folder / "top/same");
+        VERIFY_FAILS(pack(), NotFound, "top/same");
+        QCOMPARE(mkfifo((folder / "top/same").c_str(), 0600), 0);
+        VERIFY_FAILS(pack(), Io, "was replaced");
     }
 
     void aPythonEnvironmentStillRuns()
