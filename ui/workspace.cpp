@@ -5,6 +5,21 @@
 #include <algorithm>
 
 namespace coprime::ui {
+namespace {
+
+bool hasTrustFallen(const store::People &before, const store::People &now)
+{
+    std::map<pki::Fingerprint, store::Trust> trust;
+    for (const store::Person &person : now)
+        trust.emplace(person.fingerprint, person.standing.trust);
+    return std::ranges::any_of(before, [&](const store::Person &person) {
+        const auto found = trust.find(person.fingerprint);
+        const store::Trust present = found == trust.end() ? store::Trust::Unconfirmed : found->second;
+        return present > person.standing.trust && !isVouchedFor(present);
+    });
+}
+
+} // namespace
 
 Workspace::Workspace(const store::Home &home, QWidget *window)
     : m_session(std::make_unique<jobs::Session>(home)), m_window(window)
@@ -30,8 +45,10 @@ void Workspace::reloadKeys()
 {
     m_reload.set(run(m_window, jobs::listKeys, [this](Result<jobs::KeyList> keys) {
         m_keysError = keys ? std::nullopt : std::optional(keys.error());
-        m_keys = keys ? std::move(*keys) : jobs::KeyList();
+        const jobs::KeyList before = std::exchange(m_keys, keys ? std::move(*keys) : jobs::KeyList());
         emit keysChanged();
+        if (hasTrustFallen(before.people, m_keys.people))
+            emit trustFell();
     }));
 }
 

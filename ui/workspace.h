@@ -45,6 +45,8 @@ public:
 
 signals:
     void keysChanged();
+    /// Someone is trusted less than before, so a verdict that is shown may be too good.
+    void trustFell();
     void unlockedChanged(bool isUnlocked);
     void lockedByUser();
 

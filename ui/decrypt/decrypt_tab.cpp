@@ -91,6 +91,7 @@ void DecryptTab::connectParts()
     });
     connect(&workspace(), &Workspace::keysChanged, this, &DecryptTab::inspect);
     connect(&workspace(), &Workspace::lockedByUser, this, &DecryptTab::clearOutcome);
+    connect(&workspace(), &Workspace::trustFell, this, &DecryptTab::clearOutcome);
     connect(results(), &ResultList::rowChosen, this, &DecryptTab::showFile);
     connect(notice(), &VerdictView::signerConfirmed, this, &DecryptTab::showConfirmed);
 }
@@ -177,7 +178,7 @@ void DecryptTab::choosePlacement()
     perform(Tr::tr("Preparing…"), suggest, [this](const Path &suggestion) {
         chooseSavePath(this, Tr::tr("Save Decrypted File"), suggestion, Overwriting::NotAsked,
                        [this, suggestion](const Path &chosen) {
-                           // Given as a name, it would put what a bundle holds into a folder of that name.
+                           // The suggestion is a guess. Left as it is, it gives way to the name in a bundle.
                            saveFiles(chosen.filename() == suggestion.filename()
                                          ? jobs::Placement{.folder = chosen.parent_path()}
                                          : jobs::Placement{.named = chosen});
@@ -187,8 +188,11 @@ void DecryptTab::choosePlacement()
 
 void DecryptTab::saveFiles(const jobs::Placement &placement)
 {
-    const auto request = std::make_shared<jobs::DecryptRequest>(
-        jobs::DecryptRequest{dropArea()->paths(), opening(), placement});
+    const auto request =
+        std::make_shared<jobs::DecryptRequest>(jobs::DecryptRequest{.inputs = dropArea()->paths(),
+                                                                    .opening = opening(),
+                                                                    .placement = placement,
+                                                                    .isSaveAs = !placement.named.empty()});
     const auto work = [request](jobs::Context &context) {
         return worstFirst(jobs::decryptFiles(*request, context), toneOfDecrypted);
     };

@@ -55,6 +55,10 @@ SignTab::SignTab(Workspace &workspace)
         m_checked.empty() ? showSigned(m_signed.at(row)) : showChecked(m_checked.at(row));
     });
     connect(notice(), &VerdictView::signerConfirmed, this, &SignTab::showConfirmed);
+    connect(&workspace, &Workspace::trustFell, this, [this] {
+        if (!m_checked.empty() && !isBusy())
+            checkFiles();
+    });
     SignTab::updateControls();
 }
 

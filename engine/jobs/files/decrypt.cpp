@@ -126,8 +126,9 @@ private:
 
     DiskReceiver::Target targetFor(const Step &step, const std::string &packedName)
     {
-        const Path output = packedName.empty() ? plainOutputFor(step.input)
-                                               : m_batch.unpackedOutputFor(step.input, packedName);
+        const Path output = packedName.empty() || m_request.isSaveAs
+                                ? plainOutputFor(step.input)
+                                : m_batch.unpackedOutputFor(step.input, packedName);
         m_batch.claim(step, output);
         OutputOptions options = m_batch.optionsFor(output, 0600);
         // The sender chose a packed name, so leave to replace "photos" must not cost the user "Documents".

@@ -25,6 +25,8 @@ struct DecryptRequest {
     Opening opening{};
     Placement placement{};
     bool isPasted = false; ///< The inputs are text that holds armor, as for decryptText().
+    /// Placement::named also names what a bundle or a ZIP holds, instead of a folder to unpack that into.
+    bool isSaveAs = false;
 };
 
 struct DecryptedFile {

@@ -1,0 +1,1 @@
+coprime_tests(ui coprime-ui)
