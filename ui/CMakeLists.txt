@@ -6,3 +6,5 @@ coprime_library(ui
     PRIVATE Qt6::Svg PkgConfig::qrencode ${ZXCVBN_LIBRARY})
 target_sources(coprime-ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/resources.qrc)
 set_target_properties(coprime-ui PROPERTIES AUTOMOC ON AUTORCC ON)
+# Widgets gain nothing from -O2 but time to build. GCC 12 takes a moved std::variant for uninitialised.
+target_compile_options(coprime-ui PRIVATE $<$<CONFIG:Release>:-O1> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

@@ -84,7 +84,7 @@ void MainWindow::open(std::vector<Path> paths, Purpose purpose)
         this, [paths = std::move(paths)](jobs::Context &context) { return sortOut(paths, context); },
         [this, purpose](Result<Arrival> arrival) {
             if (!m_notice->showsFailureOf(arrival))
-                route(std::move(*arrival), purpose);
+                route(*arrival, purpose);
         });
 }
 
@@ -167,7 +167,7 @@ void MainWindow::addLock(QMenu *menu)
     connect(&m_workspace, &Workspace::unlockedChanged, shortcut, &QWidget::setVisible);
 }
 
-void MainWindow::route(Arrival arrival, Purpose purpose)
+void MainWindow::route(Arrival &arrival, Purpose purpose)
 {
     m_notice->clear();
     if (purpose == Purpose::Sign) {

@@ -38,7 +38,7 @@ private:
     void addTab(Tab *tab, const char *iconName, const QString &title);
     void addMenus();
     void addLock(QMenu *menu);
-    void route(Arrival arrival, Purpose purpose);
+    void route(Arrival &arrival, Purpose purpose);
     Tab *tabFor(const Arrival &arrival) const;
 
     Workspace m_workspace;

@@ -1,5 +1,12 @@
 set(data ${CMAKE_INSTALL_DATADIR})
 
+# AppStream takes screenshots only from the web.
+set(COPRIME_IMAGES_URL "" CACHE STRING "Where docs/images is published, for the AppStream screenshots")
+if(COPRIME_IMAGES_URL)
+    set(screenshots "  <screenshots>
+    <screenshot type=\"default\"><image>${COPRIME_IMAGES_URL}/encrypt.png</image></screenshot>
+  </screenshots>\n")
+endif()
 configure_file(metainfo.xml org.coprime.coprime.metainfo.xml @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/org.coprime.coprime.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES coprime.desktop DESTINATION ${data}/applications)

@@ -18,11 +18,5 @@
     <binary>coprime</binary>
     <binary>coprime-cli</binary>
   </provides>
-  <screenshots>
-    <screenshot type="default">
-      <caption>Encrypting a file</caption>
-      <image>file://@CMAKE_INSTALL_FULL_DOCDIR@/images/encrypt.png</image>
-    </screenshot>
-  </screenshots>
-  <content_rating type="oars-1.1"/>
+@screenshots@  <content_rating type="oars-1.1"/>
 </component>
