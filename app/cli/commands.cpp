@@ -30,7 +30,7 @@ CommandPointer makeCaExport();
 CommandPointer makeConfig();
 CommandPointer makeSpeed();
 
-std::span<const CommandRow> allCommands()
+Program thisProgram()
 {
     static constexpr auto rows = std::to_array<CommandRow>({
         {"keygen", makeKeygen, QT_TRANSLATE_NOOP("Coprime", "Make your key pair")},
@@ -60,7 +60,11 @@ std::span<const CommandRow> allCommands()
         {"config", makeConfig, QT_TRANSLATE_NOOP("Coprime", "Show or change the settings")},
         {"speed", makeSpeed, QT_TRANSLATE_NOOP("Coprime", "Time RSA on this computer")},
     });
-    return rows;
+    return {.name = "coprime-cli",
+            .summary = QT_TRANSLATE_NOOP(
+                "Coprime", "RSA keys, encrypted files and signatures. With no command, a menu."),
+            .commands = rows,
+            .hasMenu = true};
 }
 
 } // namespace coprime::cli

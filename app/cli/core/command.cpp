@@ -11,11 +11,11 @@ namespace {
 QString commandList(std::string_view prefix)
 {
     QString list = Tr::tr("Commands:");
-    for (const CommandRow &row : allCommands()) {
+    for (const CommandRow &row : thisProgram().commands) {
         if (row.name.starts_with(prefix))
             list += "\n  " + QString::fromUtf8(row.name).leftJustified(12) + Tr::tr(row.summary);
     }
-    return list + "\n\n" + Tr::tr("“coprime-cli COMMAND --help” says more about each.");
+    return list + "\n\n" + Tr::tr("“%1 COMMAND --help” says more about each.").arg(thisProgram().name);
 }
 
 Exit showText(const std::string &text)
@@ -27,7 +27,7 @@ Exit showText(const std::string &text)
 Exit runRow(const CommandRow &row, const Words &words, CommonOptions &options, Terminal &terminal)
 {
     const CommandPointer command = row.make();
-    Syntax syntax("coprime-cli " + std::string(row.name), Tr::tr(row.summary));
+    Syntax syntax(thisProgram().name + (' ' + std::string(row.name)), Tr::tr(row.summary));
     command->describe(syntax);
     options.describe(syntax);
     if (!syntax.parse(words))
@@ -39,16 +39,16 @@ Exit runRow(const CommandRow &row, const Words &words, CommonOptions &options, T
 Exit runNamed(const Words &words, CommonOptions &options, Terminal &terminal)
 {
     const std::string family = words[0] + ' ';
-    for (const CommandRow &row : allCommands()) {
+    for (const CommandRow &row : thisProgram().commands) {
         if (row.name == words[0])
             return runRow(row, {words.begin() + 1, words.end()}, options, terminal);
         if (words.size() > 1 && row.name == family + words[1])
             return runRow(row, {words.begin() + 2, words.end()}, options, terminal);
     }
-    if (std::ranges::none_of(allCommands(),
+    if (std::ranges::none_of(thisProgram().commands,
                              [&](const CommandRow &row) { return row.name.starts_with(family); }))
         fail(ErrorCode::Usage, Tr::tr("There is no command or option %1.").arg(inQuotes(Path(words[0]))),
-             Tr::tr("See “%1 --help”.").arg("coprime-cli"));
+             Tr::tr("See “%1 --help”.").arg(thisProgram().name));
     if (words.size() > 1 && (words[1] == "--help" || words[1] == "-h"))
         return showText(commandList(family).toStdString() + '\n');
     terminal.say(commandList(family));
@@ -60,8 +60,7 @@ Exit dispatch(const Words &words, CommonOptions &options, Terminal &terminal)
     if (!words.empty() && !words[0].starts_with('-') && words[0] != "help")
         return runNamed(words, options, terminal);
     bool wantsVersion = false;
-    Syntax syntax("coprime-cli",
-                  Tr::tr("RSA keys, encrypted files and signatures. With no command, a menu."));
+    Syntax syntax(thisProgram().name, Tr::tr(thisProgram().summary));
     syntax.flag("--version", wantsVersion, Tr::tr("Show the version"));
     options.describe(syntax);
     syntax.explain(commandList(""));
@@ -69,7 +68,7 @@ Exit dispatch(const Words &words, CommonOptions &options, Terminal &terminal)
     if (!syntax.parse(words))
         return showText(syntax.help());
     if (wantsVersion)
-        return showText("coprime-cli " COPRIME_VERSION "\n");
+        return showText(thisProgram().name + std::string(" " COPRIME_VERSION "\n"));
     Words rest = syntax.rest();
     if (!rest.empty() && rest[0] == "help") {
         if (rest.size() == 1)
@@ -79,7 +78,7 @@ Exit dispatch(const Words &words, CommonOptions &options, Terminal &terminal)
     }
     if (!rest.empty())
         return runNamed(rest, options, terminal);
-    if (terminal.isInteractive() && isatty(STDIN_FILENO))
+    if (thisProgram().hasMenu && terminal.isInteractive() && isatty(STDIN_FILENO))
         return runMenu(options, terminal);
     terminal.say(commandList(""));
     return Exit::Usage;

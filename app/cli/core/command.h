@@ -22,8 +22,15 @@ struct CommandRow {
     const char *summary; ///< For Tr::tr().
 };
 
-/// In the order of the help.
-std::span<const CommandRow> allCommands();
+struct Program {
+    const char *name;
+    const char *summary;                  ///< For Tr::tr().
+    std::span<const CommandRow> commands; ///< In the order of the help.
+    bool hasMenu;
+};
+
+/// Each program that links this library defines it.
+Program thisProgram();
 
 /// Runs the command that the words name, with `options` as the defaults, and reports any failure.
 Exit runCommand(const Words &words, CommonOptions options, Terminal &terminal);

@@ -1,5 +1,6 @@
 #include "core/console.h"
 
+#include "core/command.h"
 #include "io/output_file.h"
 
 #include <QJsonDocument>
@@ -81,7 +82,8 @@ Exit complain(Terminal &terminal, const Error &error, const QString &subject)
     QString message = describe(error);
     if (error.code() == ErrorCode::OutputExists)
         message += ' ' + Tr::tr("--force replaces it.");
-    terminal.say("coprime-cli: " + (subject.isEmpty() ? message : subject + ": " + message));
+    terminal.say(thisProgram().name + QString(": ") +
+                 (subject.isEmpty() ? message : subject + ": " + message));
     return error.code() == ErrorCode::Usage ? Exit::Usage : Exit::Failed;
 }
 
