@@ -1,5 +1,7 @@
 #include "base/parallel.h"
 
+#include "base/core_limit.h"
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -11,12 +13,23 @@
 
 namespace coprime {
 
+namespace {
+
+std::atomic<unsigned> mostCores = CPU_SETSIZE;
+
+} // namespace
+
+void limitCores(unsigned most)
+{
+    mostCores = std::max(most, 1U);
+}
+
 unsigned coreCount()
 {
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) != 0)
         return 1;
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
+    return std::min<unsigned>(CPU_COUNT(&allowed), mostCores);
 }
 
 void parallelFor(std::size_t count, unsigned threads, const std::function<void(std::size_t)> &work)

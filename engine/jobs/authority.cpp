@@ -199,6 +199,43 @@ Member issueCertificate(const IssueRequest &request, Context &context)
     return toMember(after.issued.back(), store::Person(after.key.certificate()));
 }
 
+Certifier::Certifier(Context &context)
+    : m_context(context), m_credentials(unlockAuthority(loadAuthority(context.home()), context))
+{
+}
+
+std::vector<Result<pki::Certificate>> Certifier::certify(std::span<const pki::Request> requests) const
+{
+    const pki::Validity validity = pki::Validity::forDays(memberDays);
+    const store::Directory &directory = m_context.directory();
+    const OwnAuthority before = loadAuthority(m_context.home());
+    std::map<pki::Fingerprint, const pki::Certificate *> latest;
+    for (const OwnAuthority::Issued &issued : before.issued)
+        latest[issued.certificate.key().fingerprint()] = &issued.certificate;
+
+    std::vector<Result<pki::Certificate>> answers(requests.size(), Error(ErrorCode::Cancelled, {}));
+    std::vector<std::optional<pki::Certificate>> fresh(requests.size());
+    parallelFor(requests.size(), coreCount(), [&](std::size_t index) {
+        m_context.progress().throwIfCancelled();
+        answers[index] = attempt([&] {
+            const pki::Request &request = requests[index];
+            checkCertifiable(request, before, directory);
+            const auto known = latest.find(request.key.fingerprint());
+            if (known != latest.end() && known->second->identity() == request.identity &&
+                known->second->ends() > QDateTime::currentDateTimeUtc())
+                return *known->second;
+            return fresh[index].emplace(pki::certify(m_credentials, request, validity));
+        });
+    });
+    changeAuthority(m_context.home(), [&](OwnAuthority &authority) {
+        for (const std::optional<pki::Certificate> &certificate : fresh) {
+            if (certificate)
+                authority.issued.push_back({*certificate});
+        }
+    });
+    return answers;
+}
+
 store::Person findMember(const QString &who, Context &context)
 {
     const OwnAuthority authority = loadAuthority(context.home());

@@ -52,6 +52,22 @@ struct IssueRequest {
 /// Certifies exactly that request, records the member, and saves the answer: their certificate and ours.
 Member issueCertificate(const IssueRequest &request, Context &context);
 
+/// Certifies many people at once, with one change to the record.
+class Certifier {
+public:
+    /// Asks for the passphrase, so that a wrong one is found before any long work.
+    explicit Certifier(Context &context);
+
+    const pki::Certificate &authority() const { return m_credentials.certificates.front(); }
+    /// A certificate for each, or why it is refused. One that the record already holds for the same key and
+    /// identity is given again, so that a run that was cut off issues nothing twice.
+    std::vector<Result<pki::Certificate>> certify(std::span<const pki::Request> requests) const;
+
+private:
+    Context &m_context;
+    pki::Credentials m_credentials;
+};
+
 /// `who` is a WHO among the members. Only those who are not revoked yet count, if any of them matches.
 store::Person findMember(const QString &who, Context &context);
 

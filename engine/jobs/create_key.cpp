@@ -24,7 +24,8 @@ SecretBytes sharePassphrase(store::OwnKeys &keys, const SecretBytes &offered, Co
 
 FreshKey generateSealedKey(unsigned bits, ByteView passphrase, Progress &progress)
 {
-    auto sealer = std::async(std::launch::async, [&] { return pki::KeySealer(passphrase); });
+    auto sealer = std::async(coreCount() > 1 ? std::launch::async : std::launch::deferred,
+                             [&] { return pki::KeySealer(passphrase); });
     const rsa::PrivateKey key = rsa::generateKey(bits, progress);
     return {key, sealer.get().seal(key)};
 }

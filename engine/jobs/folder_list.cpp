@@ -33,7 +33,16 @@ std::map<std::string, std::string> statesIn(const ChecksumList &list)
 
 } // namespace
 
-ChecksumList listFolder(const Path &folder, Progress &progress)
+Sha256::Digest digestOf(const archive::Tree::Item &file, Progress &progress)
+{
+    InputFile input = archive::openItem(file);
+    ProgressSource counted(input, progress);
+    Sha256 hash;
+    copyAll(counted, hash);
+    return hash.finish();
+}
+
+ChecksumList listFolder(const Path &folder, Progress &progress, const Digests &known)
 {
     const archive::Tree tree = archive::scan({&folder, 1}, {}, progress, archive::Staging::Listed);
     const std::size_t rootSize = tree.items.front().entry.name.size() + 1;
@@ -46,6 +55,8 @@ ChecksumList listFolder(const Path &folder, Progress &progress)
             continue;
         if (item.entry.kind == archive::Entry::Kind::Link) {
             list.remarks.push_back({"link", name, item.entry.target});
+        } else if (const auto digest = known.find(item.source); digest != known.end()) {
+            list.digests[name] = digest->second;
         } else {
             files.emplace_back(&item, &list.digests[name]);
             progress.addToTotal(item.entry.size);
@@ -54,13 +65,8 @@ ChecksumList listFolder(const Path &folder, Progress &progress)
     for (const Path &special : tree.leftOut)
         list.remarks.push_back({"special", special.lexically_relative(tree.items.front().source)});
 
-    parallelFor(files.size(), coreCount(), [&](std::size_t index) {
-        InputFile file = archive::openItem(*files[index].first);
-        ProgressSource counted(file, progress);
-        Sha256 hash;
-        copyAll(counted, hash);
-        *files[index].second = hash.finish();
-    });
+    parallelFor(files.size(), coreCount(),
+                [&](std::size_t index) { *files[index].second = digestOf(*files[index].first, progress); });
     return list;
 }
 

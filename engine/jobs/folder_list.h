@@ -2,7 +2,7 @@
 // and the like. Modes, times and empty folders are left out, because copying changes them.
 #pragma once
 
-#include "base/progress.h"
+#include "archive/scan.h"
 #include "io/checksum_list.h"
 #include "io/path.h"
 
@@ -12,8 +12,13 @@ namespace coprime::jobs {
 
 constexpr std::size_t largestFolderList = 256 << 20;
 
+/// By the path of each file, as archive::scan() gives it.
+using Digests = std::map<std::string, Sha256::Digest>;
+
+Sha256::Digest digestOf(const archive::Tree::Item &file, Progress &progress);
+
 /// Hashes every file below the folder on all cores, except the list and its signature. No link is followed.
-ChecksumList listFolder(const Path &folder, Progress &progress);
+ChecksumList listFolder(const Path &folder, Progress &progress, const Digests &known = {});
 
 /// Whether listFolder() made it, rather than another program.
 bool isFolderList(std::string_view text);

@@ -207,7 +207,8 @@ private:
             verdict.findings << Tr::tr("Changed: %1").arg(inQuotes(listPath.filename()));
         if (verdict.content == Verdict::Content::Intact) {
             const QStringList changes =
-                differences(ChecksumList::parse(asText(list)), listFolder(folder, m_context.progress()));
+                differences(ChecksumList::parse(asText(list)),
+                            listFolder(folder, m_context.progress(), m_request.knownDigests));
             if (!changes.isEmpty())
                 verdict = Verdict::altered(changes);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/context.h"
+#include "jobs/folder_list.h"
 #include "jobs/verdict.h"
 
 namespace coprime::jobs {
@@ -11,6 +12,7 @@ struct VerifyRequest {
     Path signature{}; ///< For a single input, if its signature has another name.
     /// Where to save the content of a signed file, unless its verdict is bad. With several inputs, a folder.
     Destination content{};
+    Digests knownDigests{}; ///< Files in signed folders that other machines have just hashed.
 };
 
 struct VerifiedFile {

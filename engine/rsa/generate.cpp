@@ -3,6 +3,7 @@
 #include "bignum/divisors.h"
 #include "rsa/check.h"
 #include "rsa/prime_search.h"
+#include "rsa/throw_away.h"
 
 namespace coprime::rsa {
 namespace {
@@ -35,7 +36,7 @@ std::optional<PrivateNumbers> deriveNumbers(const Natural &p, const Natural &q, 
                            .dQ = invertExponent(e, q - one, backend).value,
                            .qInv = bignum::inverse(q, p).value};
     declassify(numbers.n.words()); // The modulus is the public key.
-    if (!findSizeFlaws(numbers).empty())
+    if (std::ranges::any_of(findSizeFlaws(numbers), [](KeyFlaw flaw) { return flaw != KeyFlaw::TooShort; }))
         return std::nullopt;
     return numbers;
 }
@@ -52,6 +53,11 @@ void requireKeySize(unsigned bits)
 PrivateKey generateKey(unsigned bits, Progress &progress, const Backend &backend, unsigned threads)
 {
     requireKeySize(bits);
+    return generateThrowAwayKey(bits, progress, backend, threads);
+}
+
+PrivateKey generateThrowAwayKey(unsigned bits, Progress &progress, const Backend &backend, unsigned threads)
+{
     for (;;) {
         const std::vector<Natural> primes = findPrimes(2, bits / 2, progress, backend, threads);
         // The greater prime comes first, as some other programs expect.
