@@ -8,3 +8,8 @@ if(COPRIME_GMP AND COPRIME_NATIVE)
     add_executable(arithmetic-bench arithmetic.cpp)
     target_link_libraries(arithmetic-bench PRIVATE coprime-bignum)
 endif()
+
+add_executable(window-bench window.cpp)
+target_link_libraries(window-bench PRIVATE coprime-driver)
+target_compile_options(window-bench PRIVATE -O0 -U_FORTIFY_SOURCE)
+add_dependencies(window-bench coprime-cli)

@@ -85,7 +85,7 @@ private slots:
         ada.click("decrypt");
         ada.chooseFile(ada / "report.pdf");
         ada.giveSecret("mellow quartz pigeon harbour");
-        ada.expect("notice", Tone::Neutral, "Not signed");
+        ada.expect("notice", Tone::Neutral, "not signed");
         QCOMPARE(contentOf(ada / "report.pdf"), content);
     }
 

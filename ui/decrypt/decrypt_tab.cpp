@@ -99,6 +99,8 @@ void DecryptTab::connectParts()
 void DecryptTab::take(Inputs inputs)
 {
     m_mode->choose(Files);
+    if (!m_files.empty() || m_shownPreview) // What has failed or was previewed does not join the next batch.
+        dropArea()->clear();
     clearOutcome();
     dropArea()->add(std::move(inputs));
 }
@@ -290,7 +292,11 @@ void DecryptTab::showProvenance(const jobs::Provenance &provenance)
     QStringList more;
     if (!provenance.firstMeantFor.isEmpty())
         more << Tr::tr("It was first meant for %1, not for you.").arg(provenance.firstMeantFor.join(", "));
-    notice()->showVerdict(provenance.verdict, more);
+    if (provenance.verdict.content == jobs::Verdict::Content::Unsigned)
+        notice()->showMessage(Tone::Neutral, Tr::tr("Decrypted, and not signed."),
+                              {Tr::tr("Decrypting alone says nothing of who sent it.")});
+    else
+        notice()->showVerdict(provenance.verdict, more);
     if (provenance.message)
         m_content->showText(Tr::tr("Message"), *provenance.message);
 }

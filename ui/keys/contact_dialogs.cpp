@@ -93,6 +93,7 @@ void pasteKey(Workspace &workspace, QWidget *parent,
                 Tr::tr("Paste a public key from Coprime, SSH or age, or a certificate. Words around "
                        "it do no harm."));
     QLineEdit *name = lineEdit("name", Tr::tr("Whose key it is"), Tr::tr("Only if the key does not say"));
+    text->setMinimumHeight(12 * text->fontMetrics().height());
     dialog->body()->addWidget(text, 1);
     dialog->body()->addLayout(form({{Tr::tr("&Name:"), name}}));
     const auto found = std::make_shared<std::vector<jobs::Imported>>();

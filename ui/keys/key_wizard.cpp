@@ -94,6 +94,11 @@ KeyWizard::KeyWizard(Workspace &workspace, QWidget *parent, jobs::OldKeys oldKey
         setButtonText(which, button(which)->text());
     page(Passphrase)->setButtonText(NextButton, Tr::tr("&Create Key"));
     updatePassphrasePage();
+
+    connect(this, &QWizard::currentIdChanged, this, [this] {
+        if (m_passphrase->isVisible())
+            m_passphrase->setFocus();
+    });
     resize(84 * fontMetrics().averageCharWidth(), 28 * fontMetrics().height());
 }
 

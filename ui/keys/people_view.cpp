@@ -36,7 +36,7 @@ PeopleView::PeopleView(Workspace &workspace, Notice *notice)
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition)->setText(Tr::tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_list->setMinimumHeight(m_list->heightFor(2));
-    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
     setLayout(column(
         {row({{heading(Tr::tr("People and authorities")), 1},
               {m_search, 1},

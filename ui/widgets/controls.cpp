@@ -40,10 +40,12 @@ private:
     }
 };
 
-class PrimaryButton : public QPushButton {
+class RoomyButton : public QPushButton {
 public:
-    QSize sizeHint() const override { return QPushButton::sizeHint() + QSize(largeGap, 0); }
+    QSize sizeHint() const override { return QPushButton::sizeHint() + QSize(12, 0); }
+};
 
+class PrimaryButton : public RoomyButton {
 protected:
     void paintEvent(QPaintEvent *) override
     {
@@ -59,6 +61,10 @@ protected:
 };
 
 class TextBox : public QPlainTextEdit {
+public:
+    /// Little, so that it never pushes a verdict out of sight. It grows where there is room.
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
 protected:
     bool canInsertFromMimeData(const QMimeData *source) const override
     {
@@ -149,7 +155,7 @@ QLabel *heading(const QString &text, const char *objectName, qreal scale)
 
 QPushButton *button(const char *objectName, const QString &text, const Action &action)
 {
-    return setUpButton(new QPushButton, objectName, text, action);
+    return setUpButton(new RoomyButton, objectName, text, action);
 }
 
 QPushButton *primaryButton(const char *objectName, const QString &text, const Action &action)
@@ -254,8 +260,11 @@ QFormLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields)
     made->setContentsMargins({});
     made->setSpacing(smallGap);
     made->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    for (const auto &[text, field] : fields)
+    for (const auto &[text, field] : fields) {
         made->addRow(text, field);
+        if (QWidget *caption = made->labelForField(field))
+            caption->setMinimumHeight(field->minimumHeight());
+    }
     return made;
 }
 

@@ -9,7 +9,7 @@ DestinationChooser::DestinationChooser()
       m_reset(button("resetDestination", Tr::tr("Beside the Originals"), [this] { setFolder({}); }))
 {
     m_text->setWordWrap(false);
-    QPushButton *change = button("changeDestination", Tr::tr("C&hange…"), [this] {
+    QPushButton *change = button("changeDestination", Tr::tr("&Change…"), [this] {
         chooseFolder(this, Tr::tr("Save In"), m_folder, [this](const Path &folder) { setFolder(folder); });
     });
     change->setAccessibleName(Tr::tr("Change where files are saved"));

@@ -122,6 +122,7 @@ void showLines(QWidget *parent, const QString &headline, const QStringList &line
     auto *dialog = new Dialog(parent, "linesDialog", Tr::tr("Details"));
     QPlainTextEdit *text = textBox("lines", Tr::tr("Details"));
     text->setReadOnly(true);
+    text->setMinimumHeight(16 * text->fontMetrics().height());
     text->setPlainText(lines.join('\n'));
     dialog->body()->addWidget(heading(headline));
     dialog->body()->addWidget(text, 1);

@@ -62,7 +62,9 @@ void Notice::addLine(const QString &line)
 QPushButton *Notice::offer(const char *objectName, const QString &text, const Action &action)
 {
     QPushButton *offered = button(objectName, text, action);
-    m_offers->insertWidget(m_offers->count() - 1, offered);
+    const int place = m_offers->count() - 1;
+    m_offers->insertWidget(place, offered);
+    setTabOrder(place > 0 ? m_offers->itemAt(place - 1)->widget() : m_lines, offered);
     m_offers->setContentsMargins(0, 4, 0, 0);
     offered->show();
     return offered;

@@ -33,7 +33,7 @@ ResultList::ResultList()
 
 void ResultList::showOutcomes(const QString &summary, std::size_t count, Source source)
 {
-    constexpr std::size_t mostRows = 4;
+    constexpr std::size_t mostRows = 3;
     m_source = std::move(source);
     m_summary->setText(summary);
     m_list->setRows(count, [this](std::size_t index) { return m_source(index).row; });

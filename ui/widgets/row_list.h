@@ -53,6 +53,8 @@ public:
     void setRemovable();
     /// The height that shows this many rows.
     int heightFor(int rows) const;
+    /// Little, so that it never pushes a verdict out of sight. It grows where there is room.
+    QSize sizeHint() const override { return {QListView::sizeHint().width(), minimumHeight()}; }
 
 signals:
     void currentRowChanged();

@@ -12,7 +12,8 @@ namespace coprime::test {
 /// and fails the test if that time never comes.
 ///
 /// A control is named by its object name, after those of any containers: "shareDialog/copy". It must be
-/// visible, and not behind a dialog. With COPRIME_SCREENSHOTS set to a folder, each step is pictured there.
+/// visible, and not behind a dialog; every control around it must have a name for a screen reader.
+/// With COPRIME_SCREENSHOTS set to a folder, each step is pictured there.
 class Driver {
 public:
     /// With a name, the home starts with a key for it at NAME@example.org.

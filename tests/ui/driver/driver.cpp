@@ -6,10 +6,12 @@
 #include "ui/widgets/notice.h"
 
 #include <QAbstractItemView>
+#include <QAccessible>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
 
@@ -35,6 +37,18 @@ QString wordsOf(const QWidget *control)
     if (const auto *box = qobject_cast<const QPlainTextEdit *>(control))
         return box->toPlainText();
     return control->property("text").toString();
+}
+
+void checkSpokenNames(QWidget *window)
+{
+    for (QWidget *control : window->findChildren<QWidget *>()) {
+        if (!control->isVisible() || control->focusProxy() || !(control->focusPolicy() & Qt::TabFocus) ||
+            qobject_cast<QTabBar *>(control))
+            continue;
+        QVERIFY2(!QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty(),
+                 qPrintable("A screen reader has no name for " + control->objectName() + ", a " +
+                            control->metaObject()->className()));
+    }
 }
 
 QWidget *visibleChild(QWidget *parent, const QString &name)
@@ -253,6 +267,7 @@ QWidget *Driver::usable(const QString &name)
 {
     waitUntil(name + " to be usable", [&] { return shows(name) && lookUp(name)->isEnabled(); });
     QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    checkSpokenNames(front());
     return lookUp(name);
 }
 
