@@ -70,7 +70,8 @@ bool passesMillerRabin(const Natural &n, unsigned rounds, Progress &progress, co
         return false;
 
     const MillerRabin test(n, hiddenTwos, backend);
-    const std::size_t batch = backend.batchSize(bits);
+    const std::size_t share = bignum::divideUp(rounds, std::max(threads, 1U));
+    const std::size_t batch = std::clamp<std::size_t>(share, 1, backend.batchSize(bits));
     std::atomic<bool> passed = true;
     parallelFor(bignum::divideUp(rounds, batch), threads, [&](std::size_t index) {
         const std::size_t count = std::min(batch, rounds - index * batch);

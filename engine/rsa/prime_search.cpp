@@ -38,8 +38,9 @@ private:
 
 class PrimeSearch {
 public:
-    PrimeSearch(std::size_t count, std::size_t bits, Progress &progress, const Backend &backend)
-        : m_bits(bits), m_progress(progress), m_backend(backend), m_vacancies(count)
+    PrimeSearch(std::size_t count, std::size_t bits, Progress &progress, const Backend &backend,
+                unsigned threads)
+        : m_bits(bits), m_progress(progress), m_backend(backend), m_threads(threads), m_vacancies(count)
     {
     }
 
@@ -75,16 +76,16 @@ private:
     }
 
     /// A candidate that has come this far is all but certainly prime. It takes its place before its
-    /// rounds, so that the other threads stop meanwhile; if it fails, this thread searches on.
+    /// rounds, so that the other threads stop and leave it their cores; if it fails, this thread searches on.
     void confirm(const Natural &candidate)
     {
         std::unique_lock lock(m_mutex);
         if (m_vacancies == 0)
             return;
-        --m_vacancies;
+        const unsigned threads = --m_vacancies == 0 ? m_threads : 1;
         lock.unlock();
         const unsigned rounds = m_bits < 1536 ? 5 : 4; // FIPS 186-5, table B.1.
-        const bool isPrime = passesMillerRabin(candidate, rounds, m_progress, m_backend, 1, 1);
+        const bool isPrime = passesMillerRabin(candidate, rounds, m_progress, m_backend, threads, 1);
         lock.lock();
         if (isPrime)
             m_primes.push_back(candidate);
@@ -95,6 +96,7 @@ private:
     std::size_t m_bits;
     Progress &m_progress;
     const Backend &m_backend;
+    unsigned m_threads;
     std::mutex m_mutex;
     std::size_t m_vacancies;
     std::vector<Natural> m_primes;
@@ -108,8 +110,8 @@ std::vector<Natural> findPrimes(std::size_t count, std::size_t bits, Progress &p
     // One odd number in ln(2^bits) / 2 is prime.
     progress.addToTotal(
         static_cast<std::uint64_t>(static_cast<double>(count * bits) * std::numbers::ln2 / 2));
-    PrimeSearch search(count, bits, progress, backend);
     threads = std::max(threads, 1U);
+    PrimeSearch search(count, bits, progress, backend, threads);
     parallelFor(threads, threads, [&](std::size_t) { search.run(); });
     return search.takePrimes();
 }
