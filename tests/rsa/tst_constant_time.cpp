@@ -30,11 +30,8 @@ private slots:
             const QString kernel = QString::fromStdString(std::string(backend->kernel()));
             if (kernel == "ifma") // Valgrind has no AVX-512.
                 continue;
-            for (const QString task : {"private", "unpadding", "keygen"}) {
-                // These two search for primes with the code of "portable", but slowly.
-                if (task != "keygen" || (kernel != "half-width" && kernel != "portable32"))
-                    QTest::newRow(qPrintable(kernel + ' ' + task)) << kernel << task;
-            }
+            for (const QString task : {"private", "unpadding", "keygen"})
+                QTest::newRow(qPrintable(kernel + ' ' + task)) << kernel << task;
         }
     }
 

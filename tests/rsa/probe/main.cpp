@@ -11,13 +11,21 @@
 #include "rsa/primality.h"
 #include "rsa/pss.h"
 
+#include <cstring>
 #include <iostream>
 #include <map>
+#include <utility>
+
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace {
 
 using namespace coprime;
 using rsa::Natural;
+
+/// What the next long run of random bytes ends in.
+std::vector<bignum::Word> planted;
 
 Natural readNumber()
 {
@@ -45,7 +53,7 @@ bool privateOperations(const bignum::Backend &kernel)
 {
     const rsa::PrivateKey key = loadedKey(kernel);
     const Bytes digest(32, 1);
-    const std::vector inputs(kernel.batchSize(1024), Natural(2));
+    const std::vector inputs(bignum::divideUp(kernel.batchSize(1024), 2), Natural(2));
     return rsa::verifyPss(key.publicKey(), digest, rsa::signPss(key, digest, {}), {}) &&
            key.applyToAll(inputs).back() == key.apply(inputs[0], 1);
 }
@@ -61,12 +69,16 @@ bool unpadding(const bignum::Backend &kernel)
            !isRevealedAs(rsa::decryptPkcs1(key, oaep), message);
 }
 
-/// Natural::random() marks every candidate.
+/// Natural::random() marks every candidate. A whole search takes minutes under Valgrind, so the given key's
+/// primes follow the first few random candidates.
 bool keyGeneration(const bignum::Backend &kernel)
 {
+    const std::array numbers{readNumber(), readNumber(), readNumber(), readNumber(), readNumber()};
+    for (const Natural &prime : std::span(numbers).last(2))
+        std::ranges::copy(prime.words(), std::back_inserter(planted));
     Progress progress;
     const rsa::PrivateKey key = rsa::generateKey(2048, progress, kernel, 1);
-    return rsa::passesMillerRabin(key.numbers().p, 1, progress, kernel);
+    return planted.empty() && rsa::passesMillerRabin(key.numbers().p, 1, progress, kernel);
 }
 
 /// Sliding windows over a secret exponent.
@@ -87,6 +99,18 @@ bool leakyAddress(const bignum::Backend &)
 }
 
 } // namespace
+
+/// Takes the place of the C library's.
+extern "C" ssize_t getrandom(void *buffer, std::size_t length, unsigned flags)
+{
+    const ssize_t count = syscall(SYS_getrandom, buffer, length, flags);
+    const std::size_t size = std::span(planted).size_bytes();
+    if (size != 0 && std::cmp_greater(count, size)) {
+        std::memcpy(static_cast<char *>(buffer) + count - size, planted.data(), size);
+        planted.clear();
+    }
+    return count;
+}
 
 int main(int argc, char **argv)
 {
