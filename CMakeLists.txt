@@ -26,6 +26,7 @@ include(packaging/cmake/Library.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(app/cli)
+add_subdirectory(app/cluster)
 add_subdirectory(ui)
 add_subdirectory(app/window)
 add_subdirectory(packaging)

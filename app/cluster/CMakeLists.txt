@@ -1,0 +1,17 @@
+option(COPRIME_CLUSTER "Build coprime-cluster if Open MPI and libcsv are installed" ON)
+if(NOT COPRIME_CLUSTER)
+    return()
+endif()
+
+pkg_check_modules(mpi QUIET IMPORTED_TARGET ompi-c)
+find_library(CSV_LIBRARY csv)
+if(NOT mpi_FOUND OR NOT CSV_LIBRARY)
+    message(STATUS "coprime-cluster is left out: it needs Open MPI and libcsv")
+    return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(coprime-cluster ${sources})
+target_include_directories(coprime-cluster PRIVATE .)
+target_link_libraries(coprime-cluster PRIVATE coprime-core PkgConfig::mpi ${CSV_LIBRARY})
+target_compile_definitions(coprime-cluster PRIVATE OMPI_SKIP_MPICXX)

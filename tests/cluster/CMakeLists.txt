@@ -1,0 +1,16 @@
+if(NOT TARGET coprime-cluster)
+    if(COPRIME_STRICT)
+        message(FATAL_ERROR "The tests of coprime-cluster need Open MPI and libcsv")
+    endif()
+    return()
+endif()
+
+pkg_check_modules(mpi REQUIRED IMPORTED_TARGET ompi-c)
+add_library(coprime-tap MODULE tap/tap.cpp)
+target_link_libraries(coprime-tap PRIVATE PkgConfig::mpi)
+target_compile_definitions(coprime-tap PRIVATE OMPI_SKIP_MPICXX)
+set_target_properties(coprime-tap PROPERTIES AUTOMOC OFF)
+
+coprime_tests(cluster coprime-jobs)
+add_dependencies(cluster-tests coprime-cli coprime-cluster coprime-tap)
+target_compile_definitions(cluster-tests PRIVATE TAP_LIBRARY="$<TARGET_FILE:coprime-tap>")
