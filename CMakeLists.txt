@@ -25,6 +25,7 @@ find_package(PkgConfig REQUIRED)
 include(packaging/cmake/Library.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(translations)
 add_subdirectory(app/cli)
 add_subdirectory(app/cluster)
 add_subdirectory(ui)

@@ -5,6 +5,8 @@
 #include "ui/decrypt/change_recipients.h"
 #include "ui/decrypt/decrypt_tab.h"
 #include "ui/encrypt/encrypt_tab.h"
+#include "ui/help/about.h"
+#include "ui/help/manual.h"
 #include "ui/keys/key_pair_tab.h"
 #include "ui/routing.h"
 #include "ui/settings_dialog.h"
@@ -18,27 +20,9 @@
 #include <QToolButton>
 
 namespace coprime::ui {
-namespace {
-
-void showAbout(QWidget *parent)
-{
-    auto *dialog = new Dialog(parent, "aboutDialog", Tr::tr("About Coprime"));
-    dialog->body()->addLayout(row(
-        {column({picture(icon("coprime"), 64), stretch}),
-         {column({heading(Tr::tr("Coprime %1").arg(QCoreApplication::applicationVersion()), "", 1.3),
-                  label(Tr::tr(
-                      "What Coprime writes also opens with age, OpenSSL and GnuPG, so the people that you "
-                      "write to do not need it.")),
-                  mutedLabel(Tr::tr("Free software under the MIT licence."))}),
-          1}},
-        largeGap));
-    dialog->open();
-}
-
-} // namespace
 
 MainWindow::MainWindow(const store::Home &home)
-    : m_workspace(home, this), m_tabs(named(new QTabWidget, "tabs", Tr::tr("Tasks"))),
+    : m_home(home), m_workspace(home, this), m_tabs(named(new QTabWidget, "tabs", Tr::tr("Tasks"))),
       m_notice(new Notice("windowNotice")), m_keyPair(new KeyPairTab(m_workspace)),
       m_encrypt(new EncryptTab(m_workspace)), m_decrypt(new DecryptTab(m_workspace)),
       m_sign(new SignTab(m_workspace))
@@ -53,7 +37,9 @@ MainWindow::MainWindow(const store::Home &home)
     addTab(m_sign, "seal", Tr::tr("Sign && Check"));
     setCentralWidget(boxed(column({m_notice, {m_tabs, 1}})));
     addMenus();
-    resize(980, 660);
+    m_workspace.takeSettings(store::Settings::load(home));
+    if (!restoreGeometry(m_workspace.settings().geometry))
+        resize(980, 660);
 
     connect(m_tabs, &QTabWidget::currentChanged, m_notice, &Notice::clear);
     connect(m_keyPair, &KeyPairTab::encryptionWanted, this, [this](const QString &who) {
@@ -109,8 +95,10 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_mayAbandonWork || std::ranges::none_of(findChildren<ProgressView *>(), &ProgressView::isBusy))
+    if (m_mayAbandonWork || std::ranges::none_of(findChildren<ProgressView *>(), &ProgressView::isBusy)) {
+        rememberGeometry();
         return;
+    }
     event->ignore();
     askFirst(this,
              {Tr::tr("Coprime is still working. Stop and quit?"),
@@ -120,6 +108,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
                  m_mayAbandonWork = true;
                  close();
              });
+}
+
+void MainWindow::rememberGeometry() const
+{
+    store::Settings settings = store::Settings::load(m_home);
+    if (const QByteArray now = saveGeometry(); std::exchange(settings.geometry, now) != now)
+        static_cast<void>(attempt([&] { settings.save(m_home); })); // No reason to keep the window open.
 }
 
 void MainWindow::addTab(Tab *tab, const char *iconName, const QString &title)
@@ -146,10 +141,13 @@ void MainWindow::addMenus()
              [this] { changeRecipients(m_workspace, this); });
     addEntry(tools, "openAuthority", Tr::tr("My &Authority…"), [this] { openAuthority(m_workspace, this); });
     tools->addSeparator();
-    addEntry(tools, "openSettings", Tr::tr("&Settings…"), [this] { openSettings(m_workspace, this); });
+    addEntry(tools, "openSettings", Tr::tr("&Settings…"), [this] {
+        openSettings(m_workspace, this);
+    })->setShortcut(Qt::CTRL | Qt::Key_Comma);
 
-    addEntry(menuBar()->addMenu(Tr::tr("&Help")), "about", Tr::tr("&About Coprime"),
-             [this] { showAbout(this); });
+    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    addEntry(help, "openManual", Tr::tr("&Manual"), [this] { showManual(this); })->setShortcut(Qt::Key_F1);
+    addEntry(help, "about", Tr::tr("&About Coprime"), [this] { showAbout(this); });
 }
 
 void MainWindow::addLock(QMenu *menu)
@@ -157,7 +155,7 @@ void MainWindow::addLock(QMenu *menu)
     QAction *lock = addEntry(menu, "lock", Tr::tr("&Lock"), [this] { m_workspace.lock(); });
     lock->setShortcut(Qt::CTRL | Qt::Key_L);
     lock->setIcon(icon("lock"));
-    lock->setToolTip(Tr::tr("Your key is unlocked. It locks by itself ten minutes after its last use."));
+    lock->setToolTip(Tr::tr("Your key is unlocked. It locks by itself after the idle time in the settings."));
     auto *shortcut = named(new QToolButton, "lockButton", Tr::tr("Lock my key"));
     shortcut->setDefaultAction(lock);
     shortcut->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

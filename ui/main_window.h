@@ -35,12 +35,14 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void rememberGeometry() const;
     void addTab(Tab *tab, const char *iconName, const QString &title);
     void addMenus();
     void addLock(QMenu *menu);
     void route(Arrival &arrival, Purpose purpose);
     Tab *tabFor(const Arrival &arrival) const;
 
+    store::Home m_home;
     Workspace m_workspace;
     QTabWidget *m_tabs;
     Notice *m_notice;

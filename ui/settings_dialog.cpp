@@ -2,6 +2,8 @@
 
 #include "jobs/edit_contacts.h"
 #include "jobs/settings.h"
+#include "translations/language.h"
+#include "ui/widgets/destination_chooser.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/people.h"
@@ -10,6 +12,8 @@
 #include "ui/workspace.h"
 
 #include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
 
 namespace coprime::ui {
 namespace {
@@ -29,32 +33,69 @@ QComboBox *backendChooser(bignum::BackendKind present)
     return chooser;
 }
 
+QComboBox *languageChooser(const QString &present)
+{
+    QComboBox *chooser = comboBox("language", Tr::tr("Language"), {Tr::tr("As the system")});
+    for (const QString &code : languageCodes()) {
+        // Qt's own names are those of one country, such as "American English".
+        static const QMap<QString, QString> names{{"de", "Deutsch"},
+                                                  {"en", "English"},
+                                                  {"es", "Español"},
+                                                  {"fr", "Français"},
+                                                  {"zh_CN", "简体中文"}};
+        chooser->addItem(names.value(code, code), code);
+    }
+    chooser->setCurrentIndex(std::max(0, chooser->findData(present)));
+    return chooser;
+}
+
+QSpinBox *lockTimeChooser(int present)
+{
+    auto *chooser = named(new QSpinBox, "lockMinutes", Tr::tr("Idle minutes until your key locks"));
+    chooser->setRange(1, store::Settings::mostLockMinutes);
+    chooser->setValue(present);
+    return chooser;
+}
+
 void fillSettings(Workspace &workspace, Dialog *dialog, const store::Settings &before)
 {
+    QComboBox *language = languageChooser(before.language);
+    QLabel *restart = mutedLabel(Tr::tr("The language changes when Coprime next starts."), "restart");
+    restart->hide();
+    QObject::connect(language, &QComboBox::currentIndexChanged, restart, &QWidget::show);
+    QSpinBox *lockTime = lockTimeChooser(before.lockMinutes);
+    auto *output = new DestinationChooser;
+    output->setFolder(before.outputFolder);
+    QComboBox *backend = backendChooser(before.backend);
+    backend->setToolTip(Tr::tr("It changes only the speed: keys and files are the same with either."));
     auto *always = new PeoplePicker(workspace, "alwaysIncluded", Tr::tr("People to include always"),
                                     PeoplePicker::Offers::People);
     always->setChosen(whoFor(workspace.keys().alwaysIncluded));
-    QComboBox *backend = backendChooser(before.backend);
     dialog->body()->addLayout(column(
-        {heading(Tr::tr("Always include")),
+        {form({{Tr::tr("&Language:"), language},
+               {Tr::tr("Lock after idle &minutes:"), lockTime},
+               {Tr::tr("&Arithmetic:"), backend}}),
+         restart, smallGap, heading(Tr::tr("Encrypted and decrypted files")), row({output, stretch}),
+         smallGap, heading(Tr::tr("Always include")),
          mutedLabel(Tr::tr("They can open everything that you encrypt to people, and are listed among the "
                            "recipients each time. A firm's recovery key belongs here.")),
-         always, smallGap, heading(Tr::tr("Arithmetic")),
-         mutedLabel(Tr::tr("It changes only the speed: keys and files are the same with either.")), backend,
-         stretch}));
-    dialog->addPrimary(
-        Tr::tr("&Save"), [&workspace, dialog, before, always, backend, included = always->chosen()] {
-            store::Settings settings = before;
-            settings.backend = static_cast<bignum::BackendKind>(backend->currentData().toInt());
-            changeStore(workspace, dialog,
-                        [before, settings, included, who = always->chosen()](jobs::Context &context) {
-                            if (who != included)
-                                jobs::setAlwaysIncluded(who, context);
-                            if (settings.backend != before.backend)
-                                jobs::saveSettings(settings, context);
-                        });
+         always, stretch}));
+    dialog->addPrimary(Tr::tr("&Save"), [=, &workspace, included = always->chosen()] {
+        store::Settings settings = before;
+        settings.language = language->currentData().toString();
+        settings.lockMinutes = lockTime->value();
+        settings.outputFolder = output->folder();
+        settings.backend = static_cast<bignum::BackendKind>(backend->currentData().toInt());
+        QObject::disconnect(dialog, &QDialog::accepted, &workspace, nullptr);
+        QObject::connect(dialog, &QDialog::accepted, &workspace,
+                         [&workspace, settings] { workspace.takeSettings(settings); });
+        changeStore(workspace, dialog, [settings, included, who = always->chosen()](jobs::Context &context) {
+            if (who != included)
+                jobs::setAlwaysIncluded(who, context);
+            jobs::saveSettings(settings, context);
         });
-    always->setFocus();
+    });
+    language->setFocus();
 }
 
 } // namespace

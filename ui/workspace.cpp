@@ -52,6 +52,13 @@ void Workspace::reloadKeys()
     }));
 }
 
+void Workspace::takeSettings(const store::Settings &settings)
+{
+    if (std::exchange(m_settings, settings).outputFolder != settings.outputFolder)
+        emit outputFolderChanged(settings.outputFolder);
+    setIdleLimit(std::chrono::minutes(settings.lockMinutes));
+}
+
 void Workspace::lock()
 {
     m_session->keyring().lock();

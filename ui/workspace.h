@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/list_keys.h"
+#include "store/settings.h"
 #include "ui/job.h"
 
 #include <QTimer>
@@ -38,6 +39,10 @@ public:
     /// Reads the store again. Call it after a job that changed it.
     void reloadKeys();
 
+    const store::Settings &settings() const { return m_settings; }
+    /// Puts the window's part of them into effect. It saves nothing.
+    void takeSettings(const store::Settings &settings);
+
     bool isUnlocked() const { return m_isUnlocked; }
     /// Forgets the unlocked keys, and asks the tabs to forget the decrypted text that they show.
     void lock();
@@ -45,6 +50,7 @@ public:
 
 signals:
     void keysChanged();
+    void outputFolderChanged(const coprime::Path &folder);
     /// Someone is trusted less than before, so a verdict that is shown may be too good.
     void trustFell();
     void unlockedChanged(bool isUnlocked);
@@ -60,8 +66,9 @@ private:
     LatestJob m_reload;
     jobs::KeyList m_keys;
     std::optional<Error> m_keysError;
+    store::Settings m_settings;
     QTimer m_lockTimer;
-    std::chrono::milliseconds m_idleLimit = std::chrono::minutes(10);
+    std::chrono::milliseconds m_idleLimit = std::chrono::minutes(m_settings.lockMinutes);
     bool m_isUnlocked = false;
 };
 

@@ -1,4 +1,5 @@
 #include "io/message.h"
+#include "translations/language.h"
 #include "ui/main_window.h"
 #include "ui/widgets/look.h"
 #include "window_seat.h"
@@ -65,6 +66,7 @@ int main(int argc, char **argv)
     if (seat.handOver(launch))
         return 0;
 
+    useLanguage(store::Settings::load(chosenHome).language);
     ui::MainWindow window(chosenHome);
     window.show();
     window.open(std::move(launch.files), launch.purpose);

@@ -13,6 +13,8 @@ void saveSettings(const store::Settings &settings, Context &context)
 {
     const bignum::Backend &backend = bignum::backend(settings.backend);
     settings.save(context.home());
+    if (&backend == &bignum::chosenBackend())
+        return;
     bignum::chooseBackend(backend);
     context.keyring().lock(); // An unlocked key stays on the backend that it was opened with.
 }

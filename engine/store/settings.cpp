@@ -17,6 +17,12 @@ Settings Settings::load(const Home &home)
     if (const auto backend = backendNamed(file.value("backend").toString());
         backend && bignum::isBuiltIn(*backend))
         settings.backend = *backend;
+    settings.language = file.value("window/language").toString();
+    if (const int minutes = file.value("window/lockMinutes").toInt();
+        minutes >= 1 && minutes <= mostLockMinutes)
+        settings.lockMinutes = minutes;
+    settings.outputFolder = toPath(file.value("window/outputFolder").toString());
+    settings.geometry = file.value("window/geometry").toByteArray();
     return settings;
 }
 
@@ -24,6 +30,10 @@ void Settings::save(const Home &home) const
 {
     QSettings file(toQString(home.settingsFile), QSettings::IniFormat);
     file.setValue("backend", keywordFor(backend));
+    file.setValue("window/language", language);
+    file.setValue("window/lockMinutes", lockMinutes);
+    file.setValue("window/outputFolder", toQString(outputFolder));
+    file.setValue("window/geometry", geometry);
     file.sync();
     if (file.status() != QSettings::NoError)
         fail(ErrorCode::Io, Tr::tr("The settings could not be saved in %1.").arg(inQuotes(home.settingsFile)),

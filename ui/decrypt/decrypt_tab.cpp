@@ -167,13 +167,15 @@ void DecryptTab::inspect()
 void DecryptTab::choosePlacement()
 {
     const Path first = dropArea()->inputs().front().path;
+    const Path usual = workspace().settings().outputFolder;
     if (dropArea()->inputs().size() > 1) {
-        chooseFolder(this, Tr::tr("Save Decrypted Files In"), first.parent_path(),
+        chooseFolder(this, Tr::tr("Save Decrypted Files In"), usual.empty() ? first.parent_path() : usual,
                      [this](const Path &folder) { saveFiles({.folder = folder}); });
         return;
     }
     clearOutcome();
-    const auto suggest = [request = jobs::DecryptRequest{{first}, opening()}](jobs::Context &context) {
+    const auto suggest = [request = jobs::DecryptRequest{{first}, opening(), {.folder = usual}}](
+                             jobs::Context &context) {
         *jobs::inspectFiles(request.inputs, context).front().result; // Says at once if it is not encrypted.
         return jobs::planDecryption(request, context).front().output;
     };

@@ -63,6 +63,7 @@ EncryptTab::EncryptTab(Workspace &workspace)
             column({m_protection, smallGap, heading(Tr::tr("Options")), m_sign, m_armor, m_together,
                     m_archiveName, stretch}),
             row({m_destination, stretch, m_encrypt})});
+    connect(&workspace, &Workspace::outputFolderChanged, m_destination, &DestinationChooser::setFolder);
     connect(m_mode, &Choice::changed, this, &EncryptTab::clearOutcome);
     connect(m_mode, &Choice::changed, this, &EncryptTab::updateControls);
     connect(m_text, &QPlainTextEdit::textChanged, this, &EncryptTab::updateControls);

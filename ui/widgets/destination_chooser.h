@@ -11,10 +11,9 @@ public:
 
     /// Empty for beside each input.
     const Path &folder() const { return m_folder; }
-
-private:
     void setFolder(const Path &folder);
 
+private:
     Path m_folder;
     QLabel *m_text;
     QPushButton *m_reset;
