@@ -109,6 +109,10 @@ std::optional<Entry> ZipListing::top() const
 
 ZipListing listZip(const Path &path)
 {
+    if (std::error_code ignored; isStandardStream(path) || is_other(path, ignored))
+        fail(ErrorCode::Usage,
+             Tr::tr("A ZIP cannot be read from a stream, because its list of files is at its end."),
+             Tr::tr("Save it as a file, and name that."));
     ZipListing listing;
     Reader zip(path, {});
     while (std::optional<Entry> entry = zip.next()) {

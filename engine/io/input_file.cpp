@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,6 +33,11 @@ struct stat statusOfInput(const Descriptor &file, const Path &path)
 
 InputFile::InputFile(const Path &path) : InputFile(openForReading(path), path) {}
 
+InputFile::InputFile(const Path &path, const Progress &progress) : InputFile(path)
+{
+    m_progress = &progress;
+}
+
 InputFile::InputFile(Descriptor file, Path path) : m_path(std::move(path)), m_file(std::move(file))
 {
     const struct stat status = statusOfInput(m_file, m_path);
@@ -48,11 +54,21 @@ InputFile::InputFile(Descriptor file, Path path) : m_path(std::move(path)), m_fi
 
 std::size_t InputFile::read(MutableBytes buffer)
 {
+    if (m_progress && !m_size)
+        waitForInput();
     const std::size_t count = readSome(m_file, buffer, m_path);
     m_count += count;
     if (m_size && (count == 0 || m_count > *m_size))
         checkSizeIsUnchanged();
     return count;
+}
+
+void InputFile::waitForInput() const
+{
+    constexpr int patienceMs = 100;
+    pollfd request{m_file.get(), POLLIN, 0};
+    while (TEMP_FAILURE_RETRY(poll(&request, 1, patienceMs)) == 0)
+        m_progress->throwIfCancelled();
 }
 
 // Asks the system again rather than counting, since files such as those in /proc state no true size.
@@ -66,7 +82,11 @@ void InputFile::checkSizeIsUnchanged() const
 
 SecretBytes readFile(const Path &path, std::size_t limit)
 {
-    InputFile file(path);
+    return readFile(InputFile(path), limit);
+}
+
+SecretBytes readFile(InputFile file, std::size_t limit)
+{
     if (file.size().value_or(0) <= limit) {
         SecretBytes bytes = readUpTo(file, limit);
         if (bytes.size() < limit || readUpTo(file, 1).empty())
@@ -74,7 +94,7 @@ SecretBytes readFile(const Path &path, std::size_t limit)
     }
     fail(ErrorCode::OverLimit,
          Tr::tr("%1 is larger than %2, the limit for this kind of file.")
-             .arg(inQuotes(path), QLocale().formattedDataSize(static_cast<qint64>(limit), 0)),
+             .arg(inQuotes(file.path()), QLocale().formattedDataSize(static_cast<qint64>(limit), 0)),
          Tr::tr("Check that it is the right file."));
 }
 

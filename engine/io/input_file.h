@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "io/descriptor.h"
 #include "io/stream.h"
 
@@ -13,6 +14,8 @@ class InputFile : public Source {
 public:
     /// "-" is standard input.
     explicit InputFile(const Path &path);
+    /// Cancelling the progress also ends a wait for a pipe or a terminal.
+    InputFile(const Path &path, const Progress &progress);
     /// Takes over an open file, which the path only names.
     InputFile(Descriptor file, Path path);
 
@@ -22,6 +25,7 @@ public:
     const Path &path() const { return m_path; }
 
 private:
+    void waitForInput() const;
     void checkSizeIsUnchanged() const;
 
     Path m_path;
@@ -29,9 +33,11 @@ private:
     std::optional<std::uint64_t> m_size;
     std::optional<std::int64_t> m_sizeOnDisk;
     std::uint64_t m_count = 0;
+    const Progress *m_progress = nullptr;
 };
 
 /// All of a file of at most `limit` bytes.
 SecretBytes readFile(const Path &path, std::size_t limit);
+SecretBytes readFile(InputFile file, std::size_t limit);
 
 } // namespace coprime

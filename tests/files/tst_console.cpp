@@ -46,6 +46,7 @@ private slots:
         row("ada decrypt -o out -i bob.pem plain.age", "holds no private key");
         row("ada decrypt -o out plain", "not an encrypted file");
         row("ada decrypt -o out utf16.age", "PowerShell");
+        row("ada encrypt --sign -o - plain | ada decrypt --force -o old -", "unpacked into a folder");
         row("ada encrypt absent", "does not exist");
     }
 
@@ -54,14 +55,14 @@ private slots:
         QFETCH(QString, script);
         QFETCH(QByteArray, words);
         const Office office;
-        put(office / "plain", seededBytes(600'000));
+        put(office / "plain", seededBytes(140'000));
         put(office / "other/plain", "x");
         put(office / "old", "old");
         VERIFY_RUNS(
             R"(ada encrypt plain; ln -s plain link; cp "$BOB/.rsapublic" bob.pem; cp "$ADA/.rsaprivate" key
             head -c -1 plain.age >cut.age; iconv -f latin1 -t utf-16 plain.age >utf16.age)");
         QByteArray file = contentOf(office / "plain.age");
-        put(office / "flipped.age", QByteArray(file).replace(400'000, 1, file[400'000] == 'A' ? "B" : "A"));
+        put(office / "flipped.age", QByteArray(file).replace(100'000, 1, file[100'000] == 'A' ? "B" : "A"));
         put(office / "header.age", file.replace(60, 1, file[60] == 'A' ? "B" : "A"));
         const QStringList before = describeTree(office.path(), false);
         VERIFY_SAYS(script, 1, words);
@@ -119,6 +120,27 @@ private slots:
         QCOMPARE(office.run("(echo Hello,; ada encrypt --armor -; echo Ada) | ada decrypt --text -", "hello")
                      .output,
                  "hello");
+    }
+
+    void streamsThatCannotWorkAreWrongUsage()
+    {
+        const Office office;
+        VERIFY_SAYS("ada encrypt - -", 2, "only once");
+        VERIFY_SAYS("echo x >plain; ada encrypt --zip plain; ada decrypt - <plain.zip", 2, "from a stream");
+        VERIFY_SAYS("ada inspect <(cat plain.zip)", 2, "from a stream");
+    }
+
+    // Opening the pipe waits until the program has opened it too, and so is at work.
+    void cancelEndsAWaitForInput()
+    {
+        const Office office;
+        for (const QString command :
+             {"encrypt", "encrypt --sign", "decrypt", "decrypt --text", "reencrypt"}) {
+            VERIFY_SAYS("rm -f pipe; mkfifo pipe; HOME=$ADA \"$CLI\" " + command +
+                            " -o out pipe & exec 3>pipe; kill $!; wait $!",
+                        1, "Cancelled");
+            QCOMPARE(namesIn(office.path()), QStringList{"pipe"});
+        }
     }
 
     void inspectNamesReadersWithoutASecret()

@@ -96,6 +96,8 @@ private slots:
             "$CLI" decrypt --password-file password -o ours papers.zip; diff -r papers ours/papers
             (cd papers; 7zz a -tzip -mem=AES256 -p"$(cat ../password)" ../loose.zip .)
             "$CLI" decrypt --password-file password loose.zip; diff -r papers loose)sh");
+        VERIFY_RUNS(
+            "sed 's/.*/ & /' password >pasted; ada decrypt --password-file pasted -o again papers.zip");
         VERIFY_SAYS("echo wrong >wrong; ada decrypt --password-file wrong -o no papers.zip", 1, "is wrong");
         QByteArray zip = contentOf(office / "papers.zip");
         zip[100'000] = static_cast<char>(zip[100'000] ^ 1);

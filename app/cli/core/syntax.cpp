@@ -56,6 +56,7 @@ void Syntax::flag(const char *names, bool &value, const QString &help)
     d->app.add_flag_callback(
               names, [&value] { value = true; }, help.toStdString())
         ->group(d->heading)
+        ->option_text(" ")
         ->disable_flag_override();
 }
 

@@ -83,6 +83,8 @@ Path BatchRunner::unpackedOutputFor(const Path &input, const Path &name) const
 
 void BatchRunner::add(const Path &input, const Path &output, Certainty certainty)
 {
+    if (isStandardStream(input) && std::ranges::any_of(m_plan, isStandardStream, &Step::input))
+        fail(ErrorCode::Usage, Tr::tr("Standard input can be read only once."));
     Step step{input, output};
     std::optional<std::uint64_t> size;
     step.obstacle = failureOf([&] {

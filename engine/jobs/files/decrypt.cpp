@@ -94,12 +94,13 @@ private:
     {
         const QString subject = isStandardStream(input) ? Tr::tr("the encrypted message") : inQuotes(input);
         if (m_pasted || m_request.isPasted) {
-            const Bytes file =
-                m_pasted ? *m_pasted : age::fromPastedArmor(decodeText(readFile(input, largestPastedFile)));
+            const Bytes file = m_pasted ? *m_pasted
+                                        : age::fromPastedArmor(decodeText(
+                                              readFile({input, m_context.progress()}, largestPastedFile)));
             MemorySource source(file);
             return decryptor.decrypt(source, subject, receiver, threads);
         }
-        InputFile file(input);
+        InputFile file(input, m_context.progress());
         ProgressSource counted(file, m_context.progress());
         PeekingSource source(counted);
         if (!archive::looksLikeZip(source.peek(4)))
@@ -126,9 +127,14 @@ private:
 
     DiskReceiver::Target targetFor(const Step &step, const std::string &packedName)
     {
-        const Path output = packedName.empty() || m_request.isSaveAs
-                                ? plainOutputFor(step.input)
-                                : m_batch.unpackedOutputFor(step.input, packedName);
+        const bool keepsName = !packedName.empty() && !m_request.isSaveAs;
+        if (const Path &named = m_request.placement.named; keepsName && isTaken(named) && !isFolder(named))
+            fail(ErrorCode::Refused,
+                 Tr::tr("It holds %1, which is unpacked into a folder, but %2 is a file.")
+                     .arg(inQuotes(Path(packedName)), inQuotes(named)),
+                 Tr::tr("Name a folder to unpack it into."));
+        const Path output =
+            keepsName ? m_batch.unpackedOutputFor(step.input, packedName) : plainOutputFor(step.input);
         m_batch.claim(step, output);
         OutputOptions options = m_batch.optionsFor(output, 0600);
         // The sender chose a packed name, so leave to replace "photos" must not cost the user "Documents".

@@ -50,9 +50,16 @@ void Decryptor::decryptZip(const Path &zip, const std::string &folderName, Recei
     const archive::ZipListing listing = archive::listZip(zip);
     checkSigner({});
     SecretBytes password;
+    const auto opens = [&](ByteView answer) {
+        password = toSecret(answer);
+        return archive::opensZip(zip, password);
+    };
+    // A generated password is usually copied from a message, and may bring a space with it.
     if (listing.size != 0)
-        password = m_unlocker.findPassword(inQuotes(zip),
-                                           [&](ByteView answer) { return archive::opensZip(zip, answer); });
+        m_unlocker.findPassword(inQuotes(zip), [&](ByteView answer) {
+            const QByteArrayView bare = QByteArrayView(answer).trimmed();
+            return opens(answer) || opens(asBytes({bare.data(), static_cast<std::size_t>(bare.size())}));
+        });
     archive::readZip(zip, password, listing.top() ? std::string() : folderName, receiver,
                      m_context.progress());
 }

@@ -82,7 +82,7 @@ private:
             const Parcel parcel{m_together.empty() ? std::vector{step.input} : m_request.inputs, m_together};
             result.leftOut = encryptor.pack(parcel, output, threads);
         } else {
-            InputFile input(step.input);
+            InputFile input(step.input, m_context.progress());
             ProgressSource counted(input, m_context.progress());
             encryptor.encrypt(counted, output, threads);
         }

@@ -107,7 +107,7 @@ std::vector<Path> Encryptor::pack(const Parcel &parcel, Sink &output, unsigned t
     SecretBytes streamed;
     if (parcel.folderName.empty() && parcel.paths.size() == 1 && isStream(parcel.paths.front())) {
         // A tar states each file's size before its content.
-        streamed = readFile(parcel.paths.front(), largestHeldContent);
+        streamed = readFile({parcel.paths.front(), progress}, largestHeldContent);
         held.push_back({"content", streamed});
     } else {
         tree = scanCounting(parcel, topFolderOf(parcel), progress);

@@ -138,7 +138,7 @@ private:
                                  unsigned threads) const
     {
         const bool replacesInput = m_isInPlace && !isStandardStream(step.input);
-        InputFile input(step.input);
+        InputFile input(step.input, m_context.progress());
         ProgressSource counted(input, m_context.progress());
         PeekingSource source(counted);
         if (const ByteView start = source.peek(age::sniffSize);

@@ -105,7 +105,8 @@ void Unlocker::failToMatch(const age::Header &header)
     }
     const auto names =
         attempt([&] { return namesOf(AddressBook(m_context.directory()).addresseesOf(header)); });
-    const QString readers = names && !names->isEmpty() ? Tr::tr(" It is for: %1.").arg(*names) : QString();
+    const QString readers =
+        names && !names->isEmpty() ? ' ' + Tr::tr("It is for: %1.").arg(*names) : QString();
     if (keys().empty())
         fail(ErrorCode::NoMatchingKey, Tr::tr("You have no key to open this file with.") + readers,
              Tr::tr("Import your private key, or open it with a key file."));
