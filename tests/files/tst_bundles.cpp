@@ -8,6 +8,8 @@
 
 namespace coprime::test {
 
+namespace {
+
 using archive::Entry;
 
 struct Packed {
@@ -51,6 +53,8 @@ QByteArray bundleOf(const PackedList &entries, archive::BundleKind kind)
     writer.finish();
     return QByteArrayView(tar.bytes()).toByteArray();
 }
+
+} // namespace
 
 class TestBundles : public QObject {
     Q_OBJECT
@@ -224,8 +228,10 @@ private slots:
             [](PackedList &list) { list[2].entry.target = "/etc/passwd"; },
             [](PackedList &list) { list[2].entry.kind = Entry::Kind::Folder; },
             [](PackedList &list) { list.erase(list.begin() + 1); },
-            [](PackedList &list) { list.insert(list.begin() + 3, {{"top/extra", Entry::Kind::Folder}}); },
-            [](PackedList &list) { list.insert(list.begin(), {{"MESSAGE.txt"}, "Pay Eve."}); },
+            [](PackedList &list) {
+                list.insert(list.begin() + 3, Packed{{"top/extra", Entry::Kind::Folder}});
+            },
+            [](PackedList &list) { list.insert(list.begin(), Packed{{"MESSAGE.txt"}, "Pay Eve."}); },
             [](PackedList &list) { list.push_back({{"top/late"}, "x"}); },
             [](PackedList &list) {
                 list[3].content.insert(list[3].content.find("# recipient"), "# recipient password\n");

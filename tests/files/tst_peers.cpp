@@ -70,7 +70,7 @@ private slots:
         VERIFY_RUNS(R"(ln -s "a b.jpg" photos/latest; ada encrypt --sign -r Bob photos
             mv photos original; cp "$ADA/.rsapublic" ada.rsapublic)");
         const Finished opened = office.run("HOME=$BOB\n" + steps);
-        VERIFY_EXIT(opened, 0);
+        QVERIFY2(opened.exitCode == 0, opened.errors);
         QCOMPARE(opened.errors, "CMS Verification successful\n");
         QVERIFY(opened.output.contains("photos/a b.jpg: OK"));
         QCOMPARE(describeTree(office / "photos"), describeTree(office / "original"));

@@ -3,11 +3,10 @@
 // FAULT names what happens and FAULT_AT at which call. With FAULT_NO_TMPFILE, the file system seems to lack
 // O_TMPFILE.
 
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
-#include <string_view>
+#include <string>
 
 #include <dlfcn.h>
 #include <linux/fcntl.h>
@@ -35,11 +34,13 @@ std::string_view setting(const char *name)
 /// Returns an error number, or zero to let the call go ahead.
 int faultFor(Access access)
 {
-    static std::atomic<long> calls = 0;
+    // Not std::atomic, whose header declares the functions that this file replaces.
+    static long calls = 0;
     const std::string_view fault = setting("FAULT");
     const bool isSignal = fault == "cancel" || fault == "kill";
     const bool applies = isSignal || (fault == "read") == (access == Access::Read);
-    if (!applies || ++calls != std::strtol(setting("FAULT_AT").data(), nullptr, 10))
+    if (!applies ||
+        __atomic_add_fetch(&calls, 1, __ATOMIC_RELAXED) != std::stol(std::string(setting("FAULT_AT"))))
         return 0;
     static_cast<void>(std::fputs("[fault]\n", stderr));
     if (!isSignal)
