@@ -2,8 +2,6 @@
 
 #include "io/message.h"
 
-#include <dlfcn.h>
-
 namespace coprime::archive {
 namespace {
 
@@ -15,17 +13,6 @@ locale_t localeFor(NameEncoding::Kind kind)
 }
 
 } // namespace
-
-Function findFunction(const char *name)
-{
-    static void *const library = dlopen("libarchive.so.13", RTLD_LAZY | RTLD_LOCAL);
-    void *const function = library ? dlsym(library, name) : nullptr;
-    if (!function)
-        fail(ErrorCode::Internal,
-             Tr::tr("Folders, signed files and ZIP files need libarchive, which is missing."),
-             Tr::tr("Install the package libarchive13."));
-    return reinterpret_cast<Function>(function);
-}
 
 void checkSetUp(int status)
 {

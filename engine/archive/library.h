@@ -3,6 +3,7 @@
 // Private to this folder.
 
 #include "base/handle.h"
+#include "io/lazy_library.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -11,17 +12,11 @@
 
 /// A function of libarchive, with its declared type. The library and the seven that it needs are loaded on
 /// first use, which spares every command without an archive a tenth of its start-up time.
-#define LIBARCHIVE(name)                                                                                     \
-    [] {                                                                                                     \
-        static const auto function =                                                                         \
-            reinterpret_cast<decltype(&::archive_##name)>(coprime::archive::findFunction("archive_" #name)); \
-        return function;                                                                                     \
-    }()
+#define LIBARCHIVE(name) LAZY_FUNCTION(coprime::archive::libarchive, archive_##name)
 
 namespace coprime::archive {
 
-using Function = void (*)();
-Function findFunction(const char *name);
+constexpr LazyLibrary libarchive{"libarchive.so.13", "libarchive13"};
 
 /// Throws if a call that only sets something up has failed.
 void checkSetUp(int status);

@@ -81,7 +81,7 @@ SecretBytes makeZipPassword()
     return password;
 }
 
-void writeZip(Tree tree, ByteView password, Sink &output, Progress &progress)
+void writeZip(std::span<const HeldFile> held, Tree tree, ByteView password, Sink &output, Progress &progress)
 {
     for (Tree::Item &item : tree.items) {
         checkFitsZip(item);
@@ -91,6 +91,10 @@ void writeZip(Tree tree, ByteView password, Sink &output, Progress &progress)
         }
     }
     Writer writer(output, password);
+    for (const HeldFile &file : held) {
+        writer.begin({.name = file.name, .modified = {std::time(nullptr), 0}, .size = file.content.size()});
+        writer.write(file.content);
+    }
     for (Packer packer(tree, writer, progress); packer.step();) {
     }
     writer.finish();

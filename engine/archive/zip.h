@@ -1,6 +1,6 @@
 #pragma once
 
-#include "archive/scan.h"
+#include "archive/bundle_source.h"
 
 namespace coprime::archive {
 
@@ -11,7 +11,7 @@ bool looksLikeZip(ByteView start);
 SecretBytes makeZipPassword();
 
 /// Fails before it writes if a name is not UTF-8. A hard link becomes a copy.
-void writeZip(Tree tree, ByteView password, Sink &output, Progress &progress);
+void writeZip(std::span<const HeldFile> held, Tree tree, ByteView password, Sink &output, Progress &progress);
 
 /// What a ZIP shows without its password.
 struct ZipListing {

@@ -1,1 +1,1 @@
-coprime_library(jobs PUBLIC coprime-store coprime-archive)
+coprime_library(jobs PUBLIC coprime-store coprime-archive coprime-mail)

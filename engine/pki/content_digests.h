@@ -7,21 +7,23 @@
 
 namespace coprime::pki {
 
-/// Writes all of the content to a chain of BIOs, in large pieces. A second thread reads ahead.
-inline void passThrough(BIO *chain, Source &content)
-{
-    class ChainSink : public Sink {
-    public:
-        explicit ChainSink(BIO *chain) : m_chain(chain) {}
-        void write(ByteView bytes) override
-        {
-            const int size = static_cast<int>(bytes.size());
-            require(BIO_write(m_chain, bytes.data(), size) == size);
-        }
+/// Writes to a chain of BIOs.
+class ChainSink : public Sink {
+public:
+    explicit ChainSink(BIO *chain) : m_chain(chain) {}
+    void write(ByteView bytes) override
+    {
+        const int size = static_cast<int>(bytes.size());
+        require(size == 0 || BIO_write(m_chain, bytes.data(), size) == size);
+    }
 
-    private:
-        BIO *m_chain;
-    } sink(chain);
+private:
+    BIO *m_chain;
+};
+
+/// Writes all of the content to a sink, in large pieces. A second thread reads ahead.
+inline void passThrough(Source &content, Sink &sink)
+{
     const auto keep = [](Pipeline::Piece &piece) {
         piece.produced = MemorySource(piece.input).read(piece.output);
     };

@@ -17,12 +17,15 @@ const OSSL_ALGORITHM *algorithmsFor(void *, int operation, int *noCache)
                                                      {pssKeyNames, properties, keyFunctions(), nullptr}}};
     static const std::array<OSSL_ALGORITHM, 2> signatures{
         {{rsaNames, properties, signatureFunctions(), nullptr}}};
+    static const std::array<OSSL_ALGORITHM, 2> ciphers{{{rsaNames, properties, cipherFunctions(), nullptr}}};
     *noCache = 0;
     switch (operation) {
     case OSSL_OP_KEYMGMT:
         return keys.data();
     case OSSL_OP_SIGNATURE:
         return signatures.data();
+    case OSSL_OP_ASYM_CIPHER:
+        return ciphers.data();
     default:
         return nullptr;
     }

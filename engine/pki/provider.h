@@ -20,6 +20,7 @@ OSSL_provider_init_fn initialise;
 
 const OSSL_DISPATCH *keyFunctions();
 const OSSL_DISPATCH *signatureFunctions();
+const OSSL_DISPATCH *cipherFunctions();
 
 template <typename Function>
 OSSL_DISPATCH entry(int id, Function *function)

@@ -1,6 +1,7 @@
 #include "pki/signed_data.h"
 
 #include "io/message.h"
+#include "pki/cms_type.h"
 #include "pki/content_digests.h"
 #include "pki/pem.h"
 #include "pki/signer.h"
@@ -17,21 +18,9 @@ using Outcome = SignerCheck::Outcome;
 constexpr int mostSigners = 64;
 constexpr std::array<std::string_view, 3> signatureLabels{"CMS", "PKCS7", "SIGNED MESSAGE"};
 
-bool holdsBytes(ByteView whole, ByteView part)
-{
-    return asText(whole).find(asText(part)) != std::string_view::npos;
-}
-
-ByteView bytesOfOid(int nid)
-{
-    return {OBJ_get0_data(OBJ_nid2obj(nid)), OBJ_length(OBJ_nid2obj(nid))};
-}
-
 bool beginsAsBer(ByteView start)
 {
-    constexpr std::size_t endOfType = 21; // A SEQUENCE with up to 8 bytes of length, then the OID.
-    return asText(start).starts_with('\x30') &&
-           holdsBytes(start.first(std::min(start.size(), endOfType)), bytesOfOid(NID_pkcs7_signed));
+    return beginsAsCms(start, NID_pkcs7_signed);
 }
 
 /// A signature over attributes is also a valid signature, without attributes, over a file made of them.
@@ -237,7 +226,8 @@ std::vector<SignerCheck> SignedData::check(Source &content, const std::function<
     PeekingSource source(content);
     const bool contentIsAttributes = beginsAsSignedAttributes(source.peek(startSize));
     const BioHandle digests = digestsFor(d->signers);
-    passThrough(digests.get(), source);
+    ChainSink sink(digests.get());
+    passThrough(source, sink);
 
     std::vector<SignerCheck> checks;
     for (CMS_SignerInfo *signer : d->signers) {

@@ -5,7 +5,27 @@
 
 #include <openssl/rsa.h>
 
+#include <array>
+
 namespace coprime::pki {
+namespace {
+
+void freeAlgorithms(STACK_OF(X509_ALGOR) * algorithms)
+{
+    sk_X509_ALGOR_pop_free(algorithms, X509_ALGOR_free);
+}
+
+/// RFC 8551, section 2.5.2.
+void advertise(CMS_SignerInfo *signer, std::span<const int> ciphers)
+{
+    const Handle<STACK_OF(X509_ALGOR), freeAlgorithms> owner(required(sk_X509_ALGOR_new_null()));
+    STACK_OF(X509_ALGOR) *algorithms = owner.get();
+    for (const int cipher : ciphers)
+        require(CMS_add_simple_smimecap(&algorithms, cipher, -1));
+    require(CMS_add_smimecap(signer, algorithms));
+}
+
+} // namespace
 
 struct Signer::Private {
     KeyHandle key;
@@ -13,6 +33,11 @@ struct Signer::Private {
     Padding padding;
 
     Bytes sign(Source &content, unsigned detached) const
+    {
+        return sign([&](Sink &sink) { passThrough(content, sink); }, detached, {});
+    }
+
+    Bytes sign(const Producer &content, unsigned detached, std::span<const int> ciphers) const
     {
         const unsigned flags = CMS_BINARY | CMS_PARTIAL | CMS_NOSMIMECAP | CMS_KEY_PARAM | detached;
         const CmsHandle cms(
@@ -25,11 +50,14 @@ struct Signer::Private {
             require(EVP_PKEY_CTX_set_rsa_padding(parameters, RSA_PKCS1_PSS_PADDING) > 0 &&
                     EVP_PKEY_CTX_set_rsa_pss_saltlen(parameters, SHA256_DIGEST_LENGTH) > 0);
         }
+        if (!ciphers.empty())
+            advertise(signer, ciphers);
         for (const X509Handle &issuer : std::span(certificates).subspan(1))
             require(CMS_add1_cert(cms.get(), issuer.get()));
 
         const BioHandle digests(required(CMS_dataInit(cms.get(), nullptr)));
-        passThrough(digests.get(), content);
+        ChainSink sink(digests.get());
+        content(sink);
         require(CMS_dataFinal(cms.get(), digests.get()));
         return encode(i2d_CMS_ContentInfo, cms.get());
     }
@@ -48,6 +76,12 @@ Signer::~Signer() = default;
 Bytes Signer::signDetached(Source &content) const
 {
     return d->sign(content, CMS_DETACHED);
+}
+
+Bytes Signer::signMail(const Producer &content) const
+{
+    return d->sign(content, CMS_DETACHED,
+                   std::array{NID_aes_256_gcm, NID_aes_128_gcm, NID_aes_256_cbc, NID_aes_128_cbc});
 }
 
 Bytes Signer::signAttached(Source &content) const

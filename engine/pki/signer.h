@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/stream.h"
+#include "io/producer.h"
 #include "pki/issue.h"
 
 namespace coprime::pki {
@@ -22,6 +22,8 @@ public:
     ~Signer();
 
     Bytes signDetached(Source &content) const;
+    /// Detached, and it tells the reader which ciphers to answer with.
+    Bytes signMail(const Producer &content) const;
     /// Fails with OverLimit past largestAttachedContent.
     Bytes signAttached(Source &content) const;
 

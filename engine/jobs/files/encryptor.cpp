@@ -91,18 +91,19 @@ void Encryptor::encrypt(Source &plain, Sink &output, unsigned threads) const
 std::vector<Path> Encryptor::pack(const Parcel &parcel, Sink &output, unsigned threads) const
 {
     Progress &progress = m_context.progress();
-    if (!m_audience.zipPassword.empty()) {
-        archive::Tree tree = scanCounting(parcel, parcel.folderName, progress);
-        std::vector<Path> leftOut = tree.leftOut;
-        archive::writeZip(std::move(tree), m_audience.zipPassword, output, progress);
-        return leftOut;
-    }
     std::vector<archive::HeldFile> held;
     if (parcel.message && parcel.message->size() > archive::largestMessage)
         fail(ErrorCode::OverLimit, Tr::tr("The message is larger than 16 MiB."),
              Tr::tr("Encrypt it as a file."));
     if (parcel.message)
         held.push_back({std::string(archive::messageName), *parcel.message});
+    if (!m_audience.zipPassword.empty()) {
+        archive::Tree tree =
+            scanCounting(parcel, held.empty() ? parcel.folderName : topFolderOf(parcel), progress);
+        std::vector<Path> leftOut = tree.leftOut;
+        archive::writeZip(held, std::move(tree), m_audience.zipPassword, output, progress);
+        return leftOut;
+    }
     archive::Tree tree;
     SecretBytes streamed;
     if (parcel.folderName.empty() && parcel.paths.size() == 1 && isStream(parcel.paths.front())) {

@@ -17,7 +17,7 @@ constexpr std::string_view passwordReader = "password";
 struct Parcel {
     std::vector<Path> paths{};
     std::string folderName{};          ///< Made to hold the paths. Without it there is at most one.
-    std::optional<ByteView> message{}; ///< Becomes MESSAGE.txt. A ZIP cannot have one.
+    std::optional<ByteView> message{}; ///< Becomes MESSAGE.txt.
 };
 
 /// Encrypts any number of things for one audience. Safe on several threads at once.
