@@ -21,6 +21,7 @@ CommandPointer makeReencrypt();
 CommandPointer makeInspect();
 CommandPointer makeSign();
 CommandPointer makeVerify();
+CommandPointer makeMail();
 CommandPointer makeCaInit();
 CommandPointer makeCaIssue();
 CommandPointer makeCaList();
@@ -50,6 +51,7 @@ Program thisProgram()
         {"inspect", makeInspect, QT_TRANSLATE_NOOP("Coprime", "Show what a file is, and who can open it")},
         {"sign", makeSign, QT_TRANSLATE_NOOP("Coprime", "Sign files or folders")},
         {"verify", makeVerify, QT_TRANSLATE_NOOP("Coprime", "Check signatures")},
+        {"mail", makeMail, QT_TRANSLATE_NOOP("Coprime", "Send files or a message by encrypted mail")},
         {"ca init", makeCaInit, QT_TRANSLATE_NOOP("Coprime", "Create your own authority")},
         {"ca issue", makeCaIssue, QT_TRANSLATE_NOOP("Coprime", "Answer a request with a certificate")},
         {"ca list", makeCaList, QT_TRANSLATE_NOOP("Coprime", "List what your authority has issued")},

@@ -1,6 +1,7 @@
 #include "jobs/files/decrypt.h"
 #include "core/command.h"
 #include "core/file_report.h"
+#include "core/mail_report.h"
 #include "core/report.h"
 #include "io/output_file.h"
 
@@ -11,16 +12,17 @@ class DecryptCommand : public Command {
 public:
     void describe(Syntax &syntax) override
     {
-        syntax.argument("FILE", m_request.inputs, Tr::tr("age or ZIP files; - is standard input"));
+        syntax.argument("FILE", m_request.inputs,
+                        Tr::tr("age files, ZIP files or mail; - is standard input"));
         describeKeyFiles(syntax, m_request.opening.keyFiles);
         syntax.option("--signer", "WHO", m_request.opening.signer,
                       Tr::tr("Fail, writing nothing, unless WHO signed the content"));
-        syntax.flag("--text", m_request.isPasted,
-                    Tr::tr("Find the armor in pasted text, such as a saved mail"));
+        syntax.flag("--text", m_request.isPasted, Tr::tr("Find the armor in pasted text"));
         syntax.option(
             "-o,--output", "OUT", m_request.placement.named,
             Tr::tr("The output, or the folder for several or to unpack into; - is standard output"));
-        syntax.explain(Tr::tr("F.age becomes F. Signed content has the exit codes of verify."));
+        syntax.explain(
+            Tr::tr("F.age becomes F, and F.eml the folder F. Signed content has the exit codes of verify."));
     }
 
     Exit run(Console &console) override
@@ -28,7 +30,8 @@ public:
         m_request.placement.replace = console.options().force;
         return reportEach(console, console.runOnFiles(jobs::decryptFiles, m_request),
                           [&](const QString &name, const jobs::DecryptedFile &file) {
-                              return report(console, name, file);
+                              return file.mail ? reportMail(console, name, file)
+                                               : report(console, name, file);
                           });
     }
 
@@ -52,6 +55,28 @@ private:
         if (!provenance.firstMeantFor.isEmpty())
             console.terminal().say(Tr::tr("%1: someone passed it on to you. It was first meant for: %2.")
                                        .arg(name, provenance.firstMeantFor.join("; ")));
+        return exit;
+    }
+
+    static Exit reportMail(const Console &console, const QString &name, const jobs::DecryptedFile &file)
+    {
+        const jobs::MailFacts &facts = file.mail->facts;
+        const jobs::Verdict &verdict = file.provenance.verdict;
+        for (const QString &line : describeHeading(facts.heading))
+            console.note(line);
+        if (file.provenance.message)
+            showMessage(console, *file.provenance.message, isStandardStream(file.output));
+        for (const Path &saved : file.mail->files)
+            console.note(Tr::tr("Saved %1.").arg(inQuotes(saved)));
+        if (!facts.wasEncrypted)
+            console.note(Tr::tr("%1: this mail was not encrypted.").arg(name));
+        const Exit exit = worse(verdict.signer() ? exitFor(verdict) : Exit::Done,
+                                facts.lacksIntegrity ? Exit::Caution : Exit::Done);
+        if (exit != Exit::Done || !verdict.findings.isEmpty())
+            console.terminal().say(describeVerdict(name, verdict));
+        else
+            console.note(describeVerdict(name, verdict));
+        noteOfferedKeys(console, facts);
         return exit;
     }
 

@@ -47,7 +47,7 @@ public:
             });
         if (m_hasOutput) {
             noteAudience(console, batch.audience);
-            showZipPassword(console, batch.audience.zipPassword);
+            showZipPassword(console, batch.audience.zipPassword, isDirectOutput(m_request.placement.named));
         }
         return exit;
     }
@@ -70,19 +70,6 @@ private:
                           "A ZIP takes only a generated password, because its format protects a chosen one badly.")
                     : Tr::tr("--password-file has no use here without --password."));
         }
-    }
-
-    void showZipPassword(const Console &console, SecretBytes password) const
-    {
-        if (password.empty())
-            return;
-        if (isDirectOutput(m_request.placement.named)) {
-            console.terminal().say(Tr::tr("Password: %1").arg(QString::fromLatin1(QByteArrayView(password))));
-            return;
-        }
-        console.note(Tr::tr("The password:"));
-        password.push_back('\n');
-        writeFile("-", password);
     }
 
     jobs::EncryptRequest m_request;

@@ -1,6 +1,7 @@
 #include "jobs/files/inspect.h"
 #include "core/command.h"
 #include "core/file_report.h"
+#include "core/mail_report.h"
 #include "core/report.h"
 
 #include <QLocale>
@@ -12,7 +13,7 @@ class InspectCommand : public Command {
 public:
     void describe(Syntax &syntax) override
     {
-        syntax.argument("FILE", m_files, Tr::tr("age or ZIP files; - is standard input"));
+        syntax.argument("FILE", m_files, Tr::tr("age files, ZIP files or mail; - is standard input"));
         syntax.flag("--json", m_json, Tr::tr("Print JSON"));
         syntax.explain(
             Tr::tr("It needs no passphrase. What a header says is only a claim until the file is opened."));
@@ -48,6 +49,8 @@ private:
             return QLocale().formattedDataSize(static_cast<qint64>(size), 1);
         };
         QStringList lines{file.formatText()};
+        if (file.heading)
+            lines << describeHeading(*file.heading);
         if (file.size)
             lines << Tr::tr("Size: %1").arg(sizeText(*file.size));
         if (file.contentSize)
@@ -60,7 +63,7 @@ private:
             lines << Tr::tr("A password opens it.");
         else if (file.fittingKey)
             lines << Tr::tr("Your key %1 opens it.").arg(file.fittingKey->fingerprint.brief());
-        else
+        else if (!file.addressees.empty())
             lines << Tr::tr("None of your keys opens it.");
         return lines;
     }
@@ -77,7 +80,9 @@ private:
             recipient["tag"] = QString::fromStdString(addressee.tag);
             recipients.append(recipient);
         }
-        return {{"format", file.format == jobs::Inspection::Format::Zip ? "zip" : "age"},
+        constexpr std::array formats{"age", "zip", "mail", "smime"};
+        return {{"format", formats.at(static_cast<std::size_t>(file.format))},
+                {"mail", file.heading ? QJsonValue(toJson(*file.heading)) : QJsonValue()},
                 {"armored", file.isArmored},
                 {"password", file.needsPassword},
                 {"size", number(file.size)},

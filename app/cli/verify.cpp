@@ -1,4 +1,5 @@
 #include "core/command.h"
+#include "core/mail_report.h"
 #include "core/report.h"
 #include "jobs/verify_files.h"
 
@@ -10,11 +11,11 @@ public:
     void describe(Syntax &syntax) override
     {
         syntax.argument("FILE", m_request.inputs,
-                        Tr::tr("Files, folders or signatures; each finds its partner"));
+                        Tr::tr("Files, folders, signatures or mail; each finds its partner"));
         syntax.option("--signature", "SIG", m_request.signature,
                       Tr::tr("The signature, if it is not FILE.p7s"));
         syntax.option("-o,--output", "OUT", m_request.content.path,
-                      Tr::tr("Save the content of a .p7m file"));
+                      Tr::tr("Save the content of a .p7m file, or of a mail in this folder"));
         syntax.flag("--json", m_json, Tr::tr("Print JSON"));
         syntax.explain(
             Tr::tr("Exit code 0: unchanged, and the signer is you, confirmed or certified.\n"
@@ -40,6 +41,10 @@ public:
                 console.terminal().say(describeVerdict(name, *file.verdict));
             else if (file.verdict && !(console.options().quiet && exitFor(*file.verdict) == Exit::Done))
                 console.print(describeVerdict(name, *file.verdict));
+            if (file.mail) {
+                exit = worse(exit, file.mail->lacksIntegrity ? Exit::Caution : Exit::Done);
+                noteOfferedKeys(console, *file.mail);
+            }
             if (!file.saved.empty() && !outputIsTaken)
                 console.note(Tr::tr("Saved its content as %1.").arg(inQuotes(file.saved)));
         }

@@ -5,6 +5,8 @@
 #include "io/progress_source.h"
 #include "jobs/files/batch_runner.h"
 #include "jobs/folder_list.h"
+#include "jobs/mail/open_mail.h"
+#include "jobs/mail/unpack_mail.h"
 #include "jobs/signature.h"
 #include "pki/key_file.h"
 
@@ -73,7 +75,7 @@ VerifyRequest paired(VerifyRequest request)
 class Verification {
 public:
     Verification(const VerifyRequest &request, Context &context)
-        : m_request(paired(request)), m_context(context), m_checker(context),
+        : m_request(paired(request)), m_context(context), m_checker(context), m_mailOpener({}, context),
           m_batch({.named = request.content.path, .replace = request.content.replace},
                   m_request.inputs.size() > 1, context)
     {
@@ -97,7 +99,7 @@ public:
              m_batch.run<Checked>([&](const Step &step, unsigned) { return check(step); })) {
             if (result)
                 files.push_back({result->file, result->signature, std::move(result->verdict),
-                                 result->holdsContent, result->output});
+                                 result->holdsContent, result->output, std::move(result->mail)});
             else
                 files.push_back({input, {}, result.error()});
         }
@@ -111,6 +113,7 @@ private:
         Verdict verdict{};
         bool holdsContent = false;
         Path output{};
+        std::optional<MailFacts> mail{};
     };
 
     Checked check(const Step &step)
@@ -142,7 +145,11 @@ private:
         InputFile input(step.input);
         ProgressSource counted(input, m_context.progress());
         PeekingSource source(counted);
-        if (!pki::SignedData::begins(source.peek(pki::SignedData::startSize)))
+        const ByteView start = source.peek(pki::SignedData::startSize);
+        // A signed file may hold a mail too, so only the name tells that a mail program saved this one.
+        if (beginsAsMail(start) || (step.input.filename() == "smime.p7m" && pki::SignedData::begins(start)))
+            return checkMail(step, source);
+        if (!pki::SignedData::begins(start))
             return {step.input};
         if (input.size() > largestSignedFile)
             pki::checkAttachedSize(*input.size());
@@ -158,6 +165,17 @@ private:
                  Tr::tr("Give both together."));
         m_context.progress().addToTotal(file_size(file));
         return checkPair(file, step.input, signature);
+    }
+
+    Checked checkMail(const Step &step, Source &source)
+    {
+        const OpenedMail opened = m_mailOpener.open(source, step.input);
+        Checked checked{
+            .file = step.input, .verdict = opened.facts.verdictWithWarnings(), .mail = opened.facts};
+        checked.holdsContent = checked.verdict.level() != Verdict::Level::Bad && checked.verdict.signer();
+        if (checked.holdsContent && !m_request.content.path.empty())
+            checked.output = unpackMail(opened, step, m_batch, m_context.progress()).folder;
+        return checked;
     }
 
     static SecretBytes readSignedFile(Source &source)
@@ -218,6 +236,7 @@ private:
     const VerifyRequest m_request;
     Context &m_context;
     SignatureChecker m_checker;
+    MailOpener m_mailOpener;
     BatchRunner m_batch;
 };
 

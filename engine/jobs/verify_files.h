@@ -2,7 +2,7 @@
 
 #include "jobs/context.h"
 #include "jobs/folder_list.h"
-#include "jobs/verdict.h"
+#include "jobs/mail/opened_mail.h"
 
 namespace coprime::jobs {
 
@@ -20,13 +20,15 @@ struct VerifiedFile {
     Path signature; ///< Empty if there is none, or it is the file itself.
     Result<Verdict> verdict;
     bool holdsContent = false;
-    Path saved{}; ///< Where that content went.
+    Path saved{};                    ///< Where that content went.
+    std::optional<MailFacts> mail{}; ///< Set for a mail, whose content is saved as a folder.
 };
 
 /// Whether a signature lies beside the file, or in the folder. Nothing is checked.
 bool hasSignature(const Path &input);
 
-/// Needs no key of the user's. One failure does not stop the rest. Progress counts bytes.
+/// Only an encrypted mail needs a key of the user's. One failure does not stop the rest. Progress counts
+/// bytes.
 std::vector<VerifiedFile> verifyFiles(const VerifyRequest &request, Context &context);
 
 } // namespace coprime::jobs

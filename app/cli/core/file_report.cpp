@@ -20,6 +20,19 @@ void noteAudience(const Console &console, const jobs::Audience &audience)
         console.note(lines.join('\n'));
 }
 
+void showZipPassword(const Console &console, SecretBytes password, bool outputIsTaken)
+{
+    if (password.empty())
+        return;
+    if (outputIsTaken) {
+        console.terminal().say(Tr::tr("Password: %1").arg(QString::fromLatin1(QByteArrayView(password))));
+        return;
+    }
+    console.note(Tr::tr("The password:"));
+    password.push_back('\n');
+    writeFile("-", password);
+}
+
 void describeKeyFiles(Syntax &syntax, std::vector<Path> &keyFiles)
 {
     syntax.option("-i,--identity", "KEYFILE", keyFiles,

@@ -28,6 +28,8 @@ Exit reportEach(Console &console, const jobs::FileResults<T> &files, const Repor
 
 void noteOutput(const Console &console, const QString &name, const Path &output);
 void noteAudience(const Console &console, const jobs::Audience &audience);
+/// On standard output, unless that is taken. Nothing if the password is empty.
+void showZipPassword(const Console &console, SecretBytes password, bool outputIsTaken);
 
 void describeKeyFiles(Syntax &syntax, std::vector<Path> &keyFiles);
 

@@ -31,6 +31,12 @@ public:
     void add(const Path &input, const Path &output, Certainty certainty = Certainty::Final);
     void addObstacle(const Path &input, Error obstacle);
 
+    /// Whether the user named the place for just this one input's outputs.
+    bool hasOwnPlace() const
+    {
+        return m_plan.size() == 1 && !(m_placement.named.empty() && m_placement.folder.empty());
+    }
+
     const Plan &plan() const { return m_plan; }
     /// Whether any step can succeed, so that it is worth asking for a passphrase.
     bool hasWork() const;

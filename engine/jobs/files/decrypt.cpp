@@ -7,6 +7,8 @@
 #include "io/text.h"
 #include "jobs/files/batch_runner.h"
 #include "jobs/files/decryptor.h"
+#include "jobs/mail/open_mail.h"
+#include "jobs/mail/unpack_mail.h"
 
 namespace coprime::jobs {
 namespace {
@@ -56,9 +58,9 @@ public:
     FileResults<DecryptedFile> run()
     {
         Decryptor decryptor(m_request.opening, m_context);
+        MailOpener mailOpener(m_request.opening.keyFiles, m_context);
         return m_batch.run<DecryptedFile>([&](const Step &step, unsigned threads) {
-            return isDirectOutput(step.output) && isNamed(step) ? toStream(decryptor, step, threads)
-                                                                : toDisk(decryptor, step, threads);
+            return decryptOne(decryptor, mailOpener, step, threads);
         });
     }
 
@@ -90,37 +92,63 @@ private:
                     BatchRunner::Certainty::Guess);
     }
 
-    Provenance open(Decryptor &decryptor, const Path &input, Receiver &receiver, unsigned threads) const
+    DecryptedFile decryptOne(Decryptor &decryptor, MailOpener &mailOpener, const Step &step, unsigned threads)
     {
-        const QString subject = isStandardStream(input) ? Tr::tr("the encrypted message") : inQuotes(input);
+        const auto deliver = [&](PeekingSource &source) {
+            return isDirectOutput(step.output) && isNamed(step) ? toStream(decryptor, step, source, threads)
+                                                                : toDisk(decryptor, step, source, threads);
+        };
         if (m_pasted || m_request.isPasted) {
-            const Bytes file = m_pasted ? *m_pasted
-                                        : age::fromPastedArmor(decodeText(
-                                              readFile({input, m_context.progress()}, largestPastedFile)));
-            MemorySource source(file);
-            return decryptor.decrypt(source, subject, receiver, threads);
+            const Bytes file =
+                m_pasted ? *m_pasted
+                         : age::fromPastedArmor(decodeText(readFile({step.input, m_context.progress()}, largestPastedFile)));
+            MemorySource memory(file);
+            PeekingSource source(memory);
+            return deliver(source);
         }
-        InputFile file(input, m_context.progress());
+        InputFile file(step.input, m_context.progress());
         ProgressSource counted(file, m_context.progress());
         PeekingSource source(counted);
+        const ByteView start = source.peek(mail::sniffSize);
+        if (age::isPlainlyAge(start) || (!beginsAsMail(start) && !pki::SignedData::begins(start)))
+            return deliver(source);
+        const OpenedMail opened = mailOpener.open(source, step.input);
+        const Verdict verdict = opened.facts.verdictWithWarnings();
+        if (verdict.content == Verdict::Content::Altered)
+            fail(ErrorCode::Altered, verdict.headline(), Tr::tr("Nothing was saved."));
+        decryptor.checkSigner(verdict);
+        UnpackedMail unpacked = unpackMail(opened, step, m_batch, m_context.progress());
+        const bool showsText = !opened.isBare && !opened.text.isEmpty() &&
+                               (!unpacked.files.empty() || !opened.attachments.empty());
+        return {unpacked.folder,
+                !unpacked.files.empty(),
+                {verdict, {}, showsText ? std::optional(opened.text) : std::nullopt},
+                std::move(unpacked)};
+    }
+
+    Provenance open(Decryptor &decryptor, const Path &input, PeekingSource &source, Receiver &receiver,
+                    unsigned threads) const
+    {
+        const QString subject = isStandardStream(input) ? Tr::tr("the encrypted message") : inQuotes(input);
         if (!archive::looksLikeZip(source.peek(4)))
             return decryptor.decrypt(source, subject, receiver, threads);
         decryptor.decryptZip(input, ExpectedNames(input).unpacked, receiver);
         return {};
     }
 
-    DecryptedFile toStream(Decryptor &decryptor, const Step &step, unsigned threads) const
+    DecryptedFile toStream(Decryptor &decryptor, const Step &step, PeekingSource &source,
+                           unsigned threads) const
     {
         StreamReceiver receiver(step.output);
-        Provenance provenance = open(decryptor, step.input, receiver, threads);
+        Provenance provenance = open(decryptor, step.input, source, receiver, threads);
         const bool hasContent = receiver.commit();
         return {hasContent || !provenance.message ? step.output : Path(), false, std::move(provenance)};
     }
 
-    DecryptedFile toDisk(Decryptor &decryptor, const Step &step, unsigned threads)
+    DecryptedFile toDisk(Decryptor &decryptor, const Step &step, PeekingSource &source, unsigned threads)
     {
         DiskReceiver receiver([&](const std::string &name) { return targetFor(step, name); }, threads);
-        Provenance provenance = open(decryptor, step.input, receiver, threads);
+        Provenance provenance = open(decryptor, step.input, source, receiver, threads);
         m_context.progress().throwIfCancelled();
         return {receiver.commit(), receiver.holdsFolder(), std::move(provenance)};
     }

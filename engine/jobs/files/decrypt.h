@@ -2,7 +2,7 @@
 
 #include "jobs/context.h"
 #include "jobs/files/batch.h"
-#include "jobs/verdict.h"
+#include "jobs/mail/opened_mail.h"
 
 namespace coprime::jobs {
 
@@ -21,7 +21,7 @@ struct Provenance {
 };
 
 struct DecryptRequest {
-    std::vector<Path> inputs; ///< age files and ZIP files. "-" is standard input.
+    std::vector<Path> inputs; ///< age files, ZIP files and mail. "-" is standard input.
     Opening opening{};
     Placement placement{};
     bool isPasted = false; ///< The inputs are text that holds armor, as for decryptText().
@@ -33,6 +33,8 @@ struct DecryptedFile {
     Path output; ///< Empty if a bundle held only a message.
     bool isFolder = false;
     Provenance provenance{};
+    std::optional<UnpackedMail>
+        mail{}; ///< Set for a mail. The output is then the folder that received its files.
 };
 
 /// F.age becomes F. A bundle is planned as F for F.tar.age, but takes the name that it was packed under.

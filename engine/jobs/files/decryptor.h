@@ -18,10 +18,11 @@ public:
                        unsigned threads = coreCount());
     /// A ZIP that has no single folder or file at its top is put into a folder of the given name.
     void decryptZip(const Path &zip, const std::string &folderName, Receiver &receiver);
+    /// Fails unless the verdict satisfies Opening::signer.
+    void checkSigner(const Verdict &verdict) const;
 
 private:
     Verdict checkList(ByteView list, ByteView signature);
-    void checkSigner(const Verdict &verdict) const;
     QStringList otherReaders(const std::vector<std::string> &signedFor, const Unlocker::Opened &opened) const;
 
     Context &m_context;

@@ -3,6 +3,8 @@
 #include "age/reader.h"
 #include "archive/zip.h"
 #include "io/message.h"
+#include "jobs/mail/inspect_mail.h"
+#include "jobs/mail/open_mail.h"
 #include "pki/signed_data.h"
 #include "store/people_file.h"
 
@@ -35,10 +37,18 @@ Inspection inspectAge(Source &source, std::optional<std::uint64_t> size, const A
     return inspection;
 }
 
-Inspection inspectFile(const Path &file, const AddressBook &book)
+Inspection inspectFile(const Path &file, const AddressBook &book, Context &context)
 {
     InputFile input(file);
     PeekingSource source(input);
+    if (const ByteView start = source.peek(mail::sniffSize);
+        beginsAsMail(start) || pki::SignedData::begins(start)) {
+        const auto inspectAttachment = [&](ByteView content) {
+            MemorySource attachment(content);
+            return inspectAge(attachment, content.size(), book);
+        };
+        return inspectMail(source, file, inspectAttachment, context);
+    }
     if (!archive::looksLikeZip(source.peek(4)))
         return inspectAge(source, input.size(), book);
     const archive::ZipListing listing = archive::listZip(file);
@@ -68,6 +78,8 @@ FileKind kindOf(const Path &path)
         const auto listing = attempt([&] { return archive::listZip(path); });
         return listing && listing->size != 0 ? FileKind::Encrypted : FileKind::Other;
     }
+    if (beginsAsMail(*start))
+        return FileKind::Mail;
     if (age::looksLikeAge(*start))
         return FileKind::Encrypted;
     if (pki::SignedData::begins(*start))
@@ -77,6 +89,8 @@ FileKind kindOf(const Path &path)
 
 QString Inspection::formatText() const
 {
+    if (format == Format::Mail || format == Format::Smime)
+        return format == Format::Mail ? Tr::tr("mail") : Tr::tr("S/MIME");
     if (format == Format::Zip)
         return Tr::tr("ZIP with a password");
     return isArmored ? Tr::tr("age, armored") : Tr::tr("age");
@@ -88,7 +102,7 @@ FileResults<Inspection> inspectFiles(const std::vector<Path> &files, Context &co
     FileResults<Inspection> results;
     for (const Path &file : files) {
         context.progress().throwIfCancelled();
-        results.push_back({file, attempt([&] { return inspectFile(file, book); })});
+        results.push_back({file, attempt([&] { return inspectFile(file, book, context); })});
     }
     return results;
 }

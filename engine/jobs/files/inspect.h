@@ -3,6 +3,7 @@
 #include "jobs/context.h"
 #include "jobs/files/addressees.h"
 #include "jobs/files/batch.h"
+#include "mail/heading.h"
 
 namespace coprime::jobs {
 
@@ -11,6 +12,7 @@ enum class FileKind {
     Encrypted, ///< An age file, binary or armored, or a ZIP with a password.
     Keys,      ///< Keys, certificates or revocation lists: something to import.
     Signature, ///< Detached, or with its content.
+    Mail,      ///< A saved mail, or the smime.p7m of an encrypted one.
     Other,
 };
 
@@ -19,7 +21,7 @@ FileKind kindOf(const Path &path);
 
 /// What an encrypted file shows without any secret.
 struct Inspection {
-    enum class Format { Age, Zip };
+    enum class Format { Age, Zip, Mail, Smime };
 
     Format format = Format::Age;
     bool isArmored = false;
@@ -28,7 +30,8 @@ struct Inspection {
     std::optional<std::uint64_t> contentSize{}; ///< Unknown also for armor.
     std::vector<Addressee> addressees{};
     std::optional<store::Person> fittingKey{}; ///< The user's own key that should open it.
-    QStringList names{};                       ///< What a ZIP holds, safe to show.
+    QStringList names{};                       ///< What a ZIP or a mail holds, safe to show.
+    std::optional<mail::Heading> heading{};
 
     /// Such as "age, armored".
     QString formatText() const;

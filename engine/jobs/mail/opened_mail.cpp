@@ -2,6 +2,13 @@
 
 namespace coprime::jobs {
 
+Verdict MailFacts::verdictWithWarnings() const
+{
+    Verdict whole = verdict;
+    whole.findings << warnings;
+    return whole;
+}
+
 std::uint64_t ReceivedAttachment::size() const
 {
     std::uint64_t total = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "archive/entry.h"
+#include "io/path.h"
 #include "jobs/verdict.h"
 #include "mail/buffer.h"
 #include "mail/heading.h"
@@ -22,6 +23,15 @@ struct MailFacts {
     bool lacksIntegrity = false; ///< S/MIME whose cipher hides changes, with no good signature inside.
     QStringList warnings{};      ///< Sentences that the reader must see, safe to show.
     std::vector<OfferedKey> offeredKeys{};
+
+    /// For a place that shows only a verdict.
+    Verdict verdictWithWarnings() const;
+};
+
+struct UnpackedMail {
+    MailFacts facts;
+    Path folder{};             ///< Or the stream.
+    std::vector<Path> files{}; ///< Empty for a stream.
 };
 
 /// A file, or a folder and all that it holds.

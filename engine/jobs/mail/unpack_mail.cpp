@@ -1,7 +1,7 @@
 #include "jobs/mail/unpack_mail.h"
 
 #include "archive/bundle.h"
-#include "io/folder.h"
+#include "archive/layout.h"
 #include "io/message.h"
 #include "io/progress_source.h"
 #include "jobs/mail/mail_pieces.h"
@@ -18,22 +18,6 @@ void giveTo(Receiver &receiver, const ReceivedAttachment &attachment, Progress &
         ProgressSource cancellable(source, progress, content.bytes.size());
         receiver.add(entry, cancellable);
     }
-}
-
-} // namespace
-
-std::vector<ReceivedAttachment> filesOf(const OpenedMail &opened)
-{
-    std::vector<ReceivedAttachment> files;
-    const auto addText = [&](std::string_view name, const QString &text) {
-        if (!text.isEmpty() && !opened.isBare)
-            files.push_back(
-                attachmentOf(std::string(name), mail::Content::copyOf(asBytes(text.toStdString()))));
-    };
-    addText(archive::messageName, opened.text);
-    addText(outerTextName, opened.outerText);
-    files.insert(files.end(), opened.attachments.begin(), opened.attachments.end());
-    return files;
 }
 
 std::vector<Path> writeAttachments(std::span<const ReceivedAttachment> attachments,
@@ -60,6 +44,44 @@ void streamMail(const OpenedMail &opened, const Path &stream)
     if (Progress unwatched; !files.empty())
         giveTo(receiver, files.front(), unwatched);
     receiver.commit();
+}
+
+} // namespace
+
+std::vector<ReceivedAttachment> filesOf(const OpenedMail &opened)
+{
+    std::vector<ReceivedAttachment> files;
+    const auto addText = [&](std::string_view name, const QString &text) {
+        if (!text.isEmpty() && !opened.isBare)
+            files.push_back(
+                attachmentOf(std::string(name), mail::Content::copyOf(asBytes(text.toStdString()))));
+    };
+    addText(archive::messageName, opened.text);
+    addText(outerTextName, opened.outerText);
+    files.insert(files.end(), opened.attachments.begin(), opened.attachments.end());
+    return files;
+}
+
+UnpackedMail unpackMail(const OpenedMail &opened, const Step &step, BatchRunner &batch, Progress &progress)
+{
+    if (isDirectOutput(step.output)) {
+        streamMail(opened, step.output);
+        return {opened.facts, step.output};
+    }
+    Path own;
+    if (!batch.hasOwnPlace() && !(opened.isBare && step.input.extension() == ".p7m"))
+        own = step.input.has_extension() && archive::isPlainName(step.input.stem().native())
+                  ? step.input.stem().native()
+                  : step.input.filename().native() + ".decrypted";
+    const auto choose = [&](const std::string &name) {
+        const Path path = batch.unpackedOutputFor(step.input, own / name);
+        batch.claim(step, path);
+        OutputOptions options = batch.optionsFor(path, 0600);
+        options.inBatch = false;
+        return DiskReceiver::Target{path, options};
+    };
+    std::vector<Path> files = writeAttachments(filesOf(opened), choose, progress);
+    return {opened.facts, files.empty() ? Path() : folderOf(files.front()), std::move(files)};
 }
 
 std::vector<Path> saveAttachments(const SaveAttachmentsRequest &request, Context &context)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "jobs/context.h"
-#include "jobs/files/receivers.h"
+#include "jobs/files/batch_runner.h"
 #include "jobs/mail/opened_mail.h"
 
 namespace coprime::jobs {
@@ -9,12 +8,9 @@ namespace coprime::jobs {
 /// The text as MESSAGE.txt, the outer text, and the attachments.
 std::vector<ReceivedAttachment> filesOf(const OpenedMail &opened);
 
-/// Writes each to the place that is chosen for its name, and returns the places. None appears until all are
-/// written.
-std::vector<Path> writeAttachments(std::span<const ReceivedAttachment> attachments,
-                                   const DiskReceiver::Chooser &choose, Progress &progress);
-/// Gives the one attachment, or else the text, to standard output or a pipe.
-void streamMail(const OpenedMail &opened, const Path &stream);
+/// Saves those in the folder that the user named for this mail, or else in one that is named after it. None
+/// appears until all are written. A stream takes the one attachment, or else the text.
+UnpackedMail unpackMail(const OpenedMail &opened, const Step &step, BatchRunner &batch, Progress &progress);
 
 struct SaveAttachmentsRequest {
     std::vector<ReceivedAttachment> attachments;
