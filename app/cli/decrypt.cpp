@@ -64,8 +64,8 @@ private:
         const jobs::Verdict &verdict = file.provenance.verdict;
         for (const QString &line : describeHeading(facts.heading))
             console.note(line);
-        if (file.provenance.message)
-            showMessage(console, *file.provenance.message, isStandardStream(file.output));
+        if (const std::optional<QString> &text = file.provenance.message)
+            showMessage(console, text->endsWith('\n') ? *text : *text + '\n', isStandardStream(file.output));
         for (const Path &saved : file.mail->files)
             console.note(Tr::tr("Saved %1.").arg(inQuotes(saved)));
         if (!facts.wasEncrypted)

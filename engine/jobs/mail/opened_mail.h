@@ -8,7 +8,7 @@
 
 namespace coprime::jobs {
 
-/// A key that came with a mail and is not a contact yet. importKeys() takes the text, and grants nothing.
+/// A key that came with a mail and is not a contact yet.
 struct OfferedKey {
     store::Person person;
     Bytes text;

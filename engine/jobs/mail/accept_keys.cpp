@@ -1,0 +1,29 @@
+#include "jobs/mail/accept_keys.h"
+
+#include "io/message.h"
+#include "jobs/mail/open_mail.h"
+
+namespace coprime::jobs {
+
+std::vector<Imported> acceptKeys(const std::vector<OfferedKey> &keys, Context &context)
+{
+    std::vector<Imported> report;
+    for (const OfferedKey &key : keys) {
+        ImportRequest request{.files = {}, .pasted = toSecret(key.text)};
+        if (!key.person.hasCertificate())
+            request.identity = key.person.identity;
+        std::ranges::move(importKeys(request, context), std::back_inserter(report));
+    }
+    return report;
+}
+
+std::vector<Imported> importFromMail(const Path &file, Context &context)
+{
+    const MailFacts facts = openMail(file, context).facts;
+    if (facts.offeredKeys.empty())
+        fail(ErrorCode::NotFound,
+             Tr::tr("The mail %1 carries no key that is new to you.").arg(inQuotes(file)));
+    return acceptKeys(facts.offeredKeys, context);
+}
+
+} // namespace coprime::jobs
