@@ -1,5 +1,7 @@
 #include "core/command.h"
 #include "jobs/import_keys.h"
+#include "jobs/mail/accept_keys.h"
+#include "jobs/mail/open_mail.h"
 
 namespace coprime::cli {
 namespace {
@@ -22,7 +24,9 @@ public:
 
     Exit run(Console &console) override
     {
-        for (const jobs::Imported &item : console.run(jobs::importKeys, m_request))
+        const bool isMail = m_request.files.size() == 1 && jobs::isMailFile(m_request.files.front());
+        for (const jobs::Imported &item : isMail ? console.run(jobs::importFromMail, m_request.files.front())
+                                                 : console.run(jobs::importKeys, m_request))
             console.note(item.text);
         return Exit::Done;
     }

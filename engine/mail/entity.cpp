@@ -94,19 +94,21 @@ Entity textEntity(const QString &text)
             }};
 }
 
+/// RFC 2231, on one line. GMime would fold a long name in the middle of a character, which Python cannot
+/// read.
+std::string nameParameter(const std::string &parameter, const QString &name)
+{
+    const QByteArray encoded = safeFileName(name).toUtf8().toPercentEncoding();
+    return ";\r\n\t" + parameter +
+           (encoded.contains('%') ? "*=UTF-8''" + encoded : "=\"" + encoded + '"').toStdString() + "\r\n";
+}
+
 Entity fileEntity(const Attachment &file)
 {
-    const Owned<GMimePart> part(GMIME(g_mime_part_new)());
-    GMimeObject *const object = &part->parent_object;
-    GMIME(g_mime_object_set_header)(object, "Content-Type", file.type.c_str(), nullptr);
-    GMIME(g_mime_part_set_filename)(part.get(), qUtf8Printable(safeFileName(file.name)));
-    const auto useUtf8 = [](GMimeParamList *parameters, const char *name) {
-        GMIME(g_mime_param_set_charset)(GMIME(g_mime_param_list_get_parameter)(parameters, name), "utf-8");
-    };
-    useUtf8(object->content_type->params, "name");
-    useUtf8(object->disposition->params, "filename");
-    GMIME(g_mime_part_set_content_encoding)(part.get(), GMIME_CONTENT_ENCODING_BASE64);
-    return {headersOf(object), [content = file.content](Sink &output) { writeBase64(content, output); }};
+    return {"Content-Type: " + file.type + nameParameter("name", file.name) +
+                "Content-Disposition: attachment" + nameParameter("filename", file.name) +
+                "Content-Transfer-Encoding: base64\r\n",
+            [content = file.content](Sink &output) { writeBase64(content, output); }};
 }
 
 /// Neither base64 nor quoted-printable can hold "=_".

@@ -13,22 +13,22 @@ class HandOverTest : public QObject {
         "a',attachment='/etc/hostname',bcc=e@example.org&cc=e@example.org $(touch x) \\n 100% ü";
 
     /// Only stand-ins are on the PATH. Each writes down its arguments.
-    static QString script(const QString &chosen, const QString &options = {})
+    static Finished handOver(const PostOffice &office, const QByteArray &chosen)
     {
-        return R"(mkdir bin; mv report "a', b&c.txt"
-            for name in thunderbird xdg-email; do printf '#!/bin/sh\nprintf "%%s\\n" "$@" >%s\n' $name >bin/$name; done
-            printf '#!/bin/sh\necho )" +
-               chosen + R"sh(\n' >bin/xdg-mime; chmod +x bin/*; text=$(<subject)
-            PATH=$PWD/bin ada mail --to Bob --to=-o\'x@example.org --zip --subject "$text" --body confidential a*.txt )sh" +
-               options;
+        put(office / "subject", subject);
+        put(office / "a', b&c.txt", reportMark);
+        for (const char *name : {"thunderbird", "xdg-email"})
+            put(office / "bin" / name, QByteArray("#!/bin/sh\nprintf '%s\\n' \"$@\" >") + name);
+        put(office / "bin/xdg-mime", "#!/bin/sh\necho " + chosen);
+        return office.run("chmod +x bin/*; PATH=$PWD/bin ada mail --to Bob \"--to=-o'x@example.org\" --zip "
+                          "--subject \"$(<subject)\" --body confidential a*.txt");
     }
 
 private slots:
     void thunderbirdGetsFields()
     {
         const PostOffice office;
-        put(office / "subject", subject);
-        const Finished handed = office.run(script("thunderbird.desktop"));
+        const Finished handed = handOver(office, "thunderbird.desktop");
         VERIFY_EXIT(handed, 0);
         QVERIFY(!handed.errors.contains("Sent"));
         const QByteArrayList arguments = contentOf(office / "thunderbird").trimmed().split('\n');
@@ -50,8 +50,7 @@ private slots:
     void othersGetMailto()
     {
         const PostOffice office;
-        put(office / "subject", subject);
-        VERIFY_RUNS(script("other.desktop"));
+        VERIFY_EXIT(handOver(office, "other.desktop"), 0);
         const QByteArrayList arguments = contentOf(office / "xdg-email").trimmed().split('\n');
         QCOMPARE(arguments.size(), 4);
         QCOMPARE(arguments[1], "--attach");

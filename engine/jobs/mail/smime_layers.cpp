@@ -111,7 +111,7 @@ Unwrapped SmimeUnwrapper::unwrap(mail::Content content, bool isPart, int &depth)
         descend(depth);
         content = pki::Envelope::begins(startOfCms(content.bytes)) ? decrypt(std::move(content), result)
                                                                    : checkOpaque(content.bytes, result);
-        isPart = false;
+        isPart = isMime && asText(content.bytes).starts_with("\r\n"); // It has no headers.
     }
     return result;
 }
