@@ -77,24 +77,57 @@ bool beginsAsEnvelope(ByteView start)
     return beginsAsCms(start, NID_pkcs7_enveloped) || beginsAsCms(start, NID_id_smime_ct_authEnvelopedData);
 }
 
-/// libcrypto does not tell the cipher. It stands after the content's type (RFC 5652, section 6.1).
-int cipherIn(ByteView ber)
-{
-    constexpr std::size_t sequenceStart = 2;
-    const std::string_view type = asText(bytesOfOid(NID_pkcs7_data));
-    const std::size_t found = asText(ber).find(type);
-    if (found == std::string_view::npos || found + type.size() + sequenceStart > ber.size())
-        return NID_undef;
-    const auto name =
-        decode<ASN1_OBJECT_free>(d2i_ASN1_OBJECT, ber.subspan(found + type.size() + sequenceStart));
-    return OBJ_obj2nid(name.get());
-}
-
 [[noreturn]] void failToOpenEnvelope()
 {
     fail(ErrorCode::Damaged, Tr::tr("The encrypted mail is damaged, cut off or altered."),
          Tr::tr("Save it from your mail program again, or ask the sender for a new copy."));
 }
+
+/// Steps through the elements of BER.
+struct BerCursor {
+    struct Element {
+        bool isTagged; ///< As [0], [1] and so on.
+        bool isEnd;    ///< Of an element of indefinite length.
+        bool isOpenEnded;
+        bool isPrimitive;
+        std::size_t size;
+    };
+
+    ByteView rest;
+
+    Element enter()
+    {
+        const unsigned char *cursor = rest.data();
+        long size = 0;
+        int tag = 0;
+        int tagClass = 0;
+        const int form = ASN1_get_object(&cursor, &size, &tag, &tagClass, std::ssize(rest));
+        if (form & 0x80)
+            failToOpenEnvelope();
+        rest = rest.subspan(static_cast<std::size_t>(cursor - rest.data()));
+        return {tagClass == V_ASN1_CONTEXT_SPECIFIC, tagClass == V_ASN1_UNIVERSAL && tag == V_ASN1_EOC,
+                (form & 1) != 0, (form & V_ASN1_CONSTRUCTED) == 0, static_cast<std::size_t>(size)};
+    }
+
+    Element skip()
+    {
+        const Element whole = enter();
+        rest = rest.subspan(whole.size);
+        for (int open = whole.isOpenEnded; open > 0;) {
+            const Element inner = enter();
+            rest = rest.subspan(inner.size);
+            open += inner.isOpenEnded - inner.isEnd;
+        }
+        return whole;
+    }
+
+    /// Skips an optional tagged element, and the one after it.
+    Element skipUntagged()
+    {
+        const Element first = skip();
+        return first.isTagged ? skip() : first;
+    }
+};
 
 } // namespace
 
@@ -120,12 +153,36 @@ void writeEnvelope(const Certificates &recipients, const Producer &content, Sink
 struct Envelope::Private {
     CmsHandle cms;
     int cipher = NID_undef;
+    bool hasWholeTag = false;
 
     void parse(ByteView ber)
     {
         cms = decode<CMS_ContentInfo_free>(d2i_CMS_ContentInfo, ber,
                                            required(CMS_ContentInfo_new_ex(routedContext(), nullptr)));
-        cipher = cipherIn(ber);
+        if (cms)
+            readProtection({ber});
+    }
+
+    /// libcrypto tells neither the cipher nor the length of its tag (RFC 5652, 6.1; RFC 5083, 2.1).
+    void readProtection(BerCursor cursor)
+    {
+        cursor.enter();
+        cursor.skip(); // The type.
+        cursor.enter();
+        cursor.enter();
+        cursor.skip();         // The version.
+        cursor.skipUntagged(); // The recipients.
+        BerCursor content = cursor;
+        content.enter();
+        content.skip();
+        content.enter();
+        cipher = OBJ_obj2nid(decode<ASN1_OBJECT_free>(d2i_ASN1_OBJECT, content.rest).get());
+        if (OBJ_obj2nid(CMS_get0_type(cms.get())) != NID_id_smime_ct_authEnvelopedData)
+            return;
+        constexpr std::size_t shortestTag = 12; // RFC 5084, section 3.2.
+        cursor.skip();
+        const BerCursor::Element tag = cursor.skipUntagged();
+        hasWholeTag = tag.isPrimitive && tag.size >= shortestTag;
     }
 };
 
@@ -160,7 +217,7 @@ Envelope::~Envelope() = default;
 
 bool Envelope::isAuthenticated() const
 {
-    return OBJ_obj2nid(CMS_get0_type(d->cms.get())) == NID_id_smime_ct_authEnvelopedData &&
+    return d->hasWholeTag &&
            (d->cipher == NID_aes_128_gcm || d->cipher == NID_aes_192_gcm || d->cipher == NID_aes_256_gcm);
 }
 

@@ -66,6 +66,19 @@ private slots:
         }
     }
 
+    void aShortTagProtectsNothing()
+    {
+        const PostOffice office;
+        VERIFY_RUNS("seal -outform der -stream -aes-256-gcm -in report -out sealed");
+        QByteArray sealed = contentOf(office / "sealed");
+        QVERIFY(pki::Envelope(bytesOf(sealed)).isAuthenticated());
+        QCOMPARE(pki::Envelope(bytesOf(sealed)).cipher(), "AES-256-GCM");
+        constexpr qsizetype ends = 6;
+        const qsizetype tag = sealed.size() - ends - 16;
+        sealed.remove(tag + 4, 12)[tag - 1] = 4;
+        QVERIFY(!pki::Envelope(bytesOf(sealed)).isAuthenticated());
+    }
+
     void aFailingOutputKeepsItsCause()
     {
         struct Full : Sink {
