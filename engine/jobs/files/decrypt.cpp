@@ -101,7 +101,8 @@ private:
         if (m_pasted || m_request.isPasted) {
             const Bytes file =
                 m_pasted ? *m_pasted
-                         : age::fromPastedArmor(decodeText(readFile({step.input, m_context.progress()}, largestPastedFile)));
+                         : age::fromPastedArmor(
+                               decodeText(readFile({step.input, m_context.progress()}, largestPastedFile)));
             MemorySource memory(file);
             PeekingSource source(memory);
             return deliver(source);

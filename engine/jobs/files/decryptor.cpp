@@ -49,19 +49,24 @@ void Decryptor::decryptZip(const Path &zip, const std::string &folderName, Recei
 {
     const archive::ZipListing listing = archive::listZip(zip);
     checkSigner({});
+    const SecretBytes password = listing.size == 0 ? SecretBytes() : findZipPassword(zip, inQuotes(zip));
+    archive::readZip(zip, password, listing.top() ? std::string() : folderName, receiver,
+                     m_context.progress());
+}
+
+SecretBytes Decryptor::findZipPassword(const Path &zip, const QString &subject)
+{
     SecretBytes password;
     const auto opens = [&](ByteView answer) {
         password = toSecret(answer);
         return archive::opensZip(zip, password);
     };
     // A generated password is usually copied from a message, and may bring a space with it.
-    if (listing.size != 0)
-        m_unlocker.findPassword(inQuotes(zip), [&](ByteView answer) {
-            const QByteArrayView bare = QByteArrayView(answer).trimmed();
-            return opens(answer) || opens(asBytes({bare.data(), static_cast<std::size_t>(bare.size())}));
-        });
-    archive::readZip(zip, password, listing.top() ? std::string() : folderName, receiver,
-                     m_context.progress());
+    m_unlocker.findPassword(subject, [&](ByteView answer) {
+        const QByteArrayView bare = QByteArrayView(answer).trimmed();
+        return opens(answer) || opens(asBytes({bare.data(), static_cast<std::size_t>(bare.size())}));
+    });
+    return password;
 }
 
 Verdict Decryptor::checkList(ByteView list, ByteView signature)

@@ -18,6 +18,7 @@ public:
                        unsigned threads = coreCount());
     /// A ZIP that has no single folder or file at its top is put into a folder of the given name.
     void decryptZip(const Path &zip, const std::string &folderName, Receiver &receiver);
+    SecretBytes findZipPassword(const Path &zip, const QString &subject);
     /// Fails unless the verdict satisfies Opening::signer.
     void checkSigner(const Verdict &verdict) const;
 

@@ -19,7 +19,7 @@ std::vector<Imported> acceptKeys(const std::vector<OfferedKey> &keys, Context &c
 
 std::vector<Imported> importFromMail(const Path &file, Context &context)
 {
-    const MailFacts facts = openMail(file, context).facts;
+    const MailFacts facts = openMail(file, {}, context).facts;
     if (facts.offeredKeys.empty())
         fail(ErrorCode::NotFound,
              Tr::tr("The mail %1 carries no key that is new to you.").arg(inQuotes(file)));

@@ -214,7 +214,7 @@ void Composition::encryptInto(Sink &output, bool isPacked)
         MemorySource source(message);
         m_encryptor->encrypt(source, output);
     } else {
-        InputFile file(m_plainFiles.front());
+        InputFile file(m_plainFiles.front(), m_context.progress());
         ProgressSource counted(file, m_context.progress());
         m_encryptor->encrypt(counted, output);
     }
@@ -224,7 +224,7 @@ void Composition::attachAsItIs(const Path &file)
 {
     m_context.progress().addToTotal(sizeToAttach(file));
     m_attachments.push_back({nameToAttach(file), [this, file](Sink &output) {
-                                 InputFile input(file);
+                                 InputFile input(file, m_context.progress());
                                  ProgressSource counted(input, m_context.progress());
                                  copyAll(counted, output);
                              }});

@@ -185,7 +185,7 @@ private:
     Provenance decryptAge(const mail::Content &content, const QString &subject, Receiver &receiver)
     {
         MemorySource source(content.bytes);
-        return m_opener.m_age.decrypt(source, subject, receiver);
+        return m_opener.m_files.decrypt(source, subject, receiver);
     }
 
     Provenance decryptZip(const mail::Content &content, const QString &subject, Receiver &receiver)
@@ -196,8 +196,7 @@ private:
         writeAll(file, content.bytes, path);
         if (archive::listZip(path).size > mail::largestMail)
             mail::failAsTooLarge();
-        const SecretBytes password = m_opener.m_zipPasswords.findPassword(
-            subject, [&](ByteView answer) { return archive::opensZip(path, answer); });
+        const SecretBytes password = m_opener.m_files.findZipPassword(path, subject);
         archive::readZip(path, password, {}, receiver, m_opener.m_context.progress());
         return {};
     }
@@ -315,12 +314,12 @@ OpenedMail MailOpener::open(Source &source, const Path &path)
     return Reading(*this).read(readMail(source, path), path);
 }
 
-OpenedMail openMail(const Path &file, Context &context)
+OpenedMail openMail(const Path &file, const std::vector<Path> &keyFiles, Context &context)
 {
     InputFile input(file);
     context.progress().addToTotal(input.size().value_or(0));
     ProgressSource counted(input, context.progress());
-    return MailOpener({}, context).open(counted, file);
+    return MailOpener(keyFiles, context).open(counted, file);
 }
 
 } // namespace coprime::jobs

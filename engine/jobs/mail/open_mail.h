@@ -14,8 +14,7 @@ bool isMailFile(const Path &path);
 class MailOpener {
 public:
     MailOpener(const std::vector<Path> &keyFiles, Context &context)
-        : m_context(context), m_smime(keyFiles, context), m_age({keyFiles}, context),
-          m_zipPasswords({}, context)
+        : m_context(context), m_smime(keyFiles, context), m_files({keyFiles}, context)
     {
     }
 
@@ -27,12 +26,11 @@ private:
 
     Context &m_context;
     SmimeUnwrapper m_smime;
-    Decryptor m_age;
-    Unlocker m_zipPasswords;
+    Decryptor m_files;
 };
 
-/// Decrypts and checks a mail with the user's keys. Nothing is written to disk.
-OpenedMail openMail(const Path &file, Context &context);
+/// Decrypts and checks a mail, with the key files or else the user's keys. Nothing is written to disk.
+OpenedMail openMail(const Path &file, const std::vector<Path> &keyFiles, Context &context);
 
 /// Fails with OverLimit at once if the file is too large for a mail.
 mail::Content readMail(Source &source, const Path &path);
