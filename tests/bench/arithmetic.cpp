@@ -4,8 +4,8 @@
 #include "bignum/choice.h"
 #include "bignum/native/portable/portable_backend.h"
 
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 
 namespace {
 
@@ -63,22 +63,27 @@ void raiseToSecret(const Backend &backend, const Operands &x)
     backend.power(std::array{Power{&value, &x.b, backend.prepare(x.b).get()}});
 }
 
+/// Counts only while this thread runs, so other programs hardly disturb it.
+double microsecondsUsed()
+{
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) * 1e6 + static_cast<double>(used.tv_nsec) / 1e3;
+}
+
 /// In microseconds. The two take turns, so that a change of the processor's clock meets both.
 std::array<double, 2> race(Operation operation, std::size_t bits, const Backend &one, const Backend &other)
 {
-    using Clock = std::chrono::steady_clock;
-    using namespace std::chrono_literals;
     const Operands operands(bits);
-    const int repeats = bits <= 4096 && operation != raiseToSecret ? 16 : 1;
+    const int repeats = bits <= 4096 && operation != raiseToSecret ? 100 : 1;
     std::array fastest{1e12, 1e12};
-    const Clock::time_point end = Clock::now() + 40ms;
-    for (int round = 0; round < 3 || Clock::now() < end; ++round) {
+    const double end = microsecondsUsed() + 40'000;
+    for (int round = 0; round < 3 || microsecondsUsed() < end; ++round) {
         for (const std::size_t side : {0, 1}) {
-            const Clock::time_point start = Clock::now();
+            const double start = microsecondsUsed();
             for (int i = 0; i < repeats; ++i)
                 operation(side == 0 ? one : other, operands);
-            const std::chrono::duration<double, std::micro> taken = Clock::now() - start;
-            fastest[side] = std::min(fastest[side], taken.count() / repeats);
+            fastest[side] = std::min(fastest[side], (microsecondsUsed() - start) / repeats);
         }
     }
     return fastest;

@@ -68,7 +68,7 @@ double welchT(std::span<const Sample> samples)
 /// Interruptions give the times a long tail that would drown a leak, so the fastest shares are tested too.
 double greatestT(std::vector<Sample> samples)
 {
-    std::ranges::stable_sort(samples, {}, &Sample::time);
+    std::ranges::sort(samples, {}, &Sample::time);
     double greatest = 0;
     for (const std::size_t percent : {25, 50, 75, 90, 99, 100})
         greatest =

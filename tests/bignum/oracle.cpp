@@ -45,10 +45,10 @@ Integer Numbers::of(std::size_t bits, Kind kind)
     if (bits == 0)
         return 0;
     const Integer top = Integer(1) << (bits - 1);
-    const std::size_t digitBits = 44 + below(5);
+    const std::size_t fixedStep = kind == Halves ? 44 + below(5) : 32;
     Integer x = kind == AllOnes ? Integer(top - 1) : Integer(kind == Sparse ? 1 : 0);
     for (std::size_t filled = 0; filled < bits && kind != AllOnes && kind != Sparse;) {
-        const std::size_t step = kind == Random ? 32 : (kind == Runs ? 1 + below(200) : digitBits);
+        const std::size_t step = kind == Runs ? 1 + below(200) : fixedStep;
         x <<= step;
         if (kind == Random)
             x += static_cast<std::uint32_t>(m_random());

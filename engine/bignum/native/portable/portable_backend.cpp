@@ -192,6 +192,8 @@ std::unique_ptr<const Modulus> PortableBackend<Limb>::prepare(const Natural &mod
     return std::make_unique<PortableModulus<Limb>>(modulus);
 }
 
+namespace {
+
 template <typename Limb>
 void raiseEach(std::span<const Power> powers, Timing timing)
 {
@@ -199,6 +201,8 @@ void raiseEach(std::span<const Power> powers, Timing timing)
         MontgomeryRegisters(static_cast<const PortableModulus<Limb> &>(*power.modulus))
             .raise(*power.value, *power.exponent, timing);
 }
+
+} // namespace
 
 template <typename Limb>
 void PortableBackend<Limb>::power(std::span<const Power> powers) const
