@@ -30,13 +30,21 @@ Arrival sortOut(const std::vector<Path> &paths, jobs::Context &context)
 {
     Arrival arrival;
     std::set<jobs::FileKind> kinds;
+    bool isOrdinary = false;
     for (const Path &named : paths) {
         context.progress().throwIfCancelled();
         const Path path = withoutDots(named);
+        std::error_code ignored;
+        arrival.inputs.push_back({path, is_directory(path, ignored)});
+        if (isOrdinary)
+            continue;
         const jobs::FileKind kind = jobs::kindOf(path);
         kinds.insert(kind);
-        arrival.inputs.push_back({path, kind == jobs::FileKind::Folder});
+        // This spares reading thousands of photos. Of two files, one may be the other's signature.
+        isOrdinary = paths.size() > 2 && kind == jobs::FileKind::Other && !jobs::hasSignature(path);
     }
+    if (isOrdinary)
+        return arrival;
     if (kinds.contains(jobs::FileKind::Signature))
         arrival.kind = Arrival::Kind::Signed;
     else if (kinds == std::set{jobs::FileKind::Encrypted})

@@ -158,6 +158,34 @@ private slots:
         ada.expect("facts", "5 bytes");
     }
 
+    void enterDoesNotChooseBetweenTwoKeysForOneAddress()
+    {
+        Driver ada("Ada");
+        Driver bob("Bob");
+        Driver namesake("Bob");
+        ada.know(bob);
+        ada.know(namesake, false);
+        ada.drop({put(ada / "note", "words")});
+        ada.type("people", "bob@example.org");
+        QVERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        ada.click("encrypt");
+        ada.expect("notice", Tone::Bad, "bob@example.org");
+        QVERIFY(!exists(ada / "note.age"));
+    }
+
+    void mixtureOfFilesGoesToEncrypt()
+    {
+        Driver ada("Ada");
+        ada.showTab("signTab");
+        ada.drop({put(ada / "a", "1")});
+        ada.click("start");
+        ada.expect("summary", "1 of 1");
+        ada.showTab("keyPairTab");
+        ada.drop({ada / "a.p7s", ada.home().publicKey, put(ada / "b", "2"), ada / "a"});
+        ada.expect("encryptTab/inputCount", "4");
+    }
+
     void recipientsOfATreeChange()
     {
         Driver ada("Ada");

@@ -66,6 +66,7 @@ EncryptTab::EncryptTab(Workspace &workspace)
     connect(&workspace, &Workspace::outputFolderChanged, m_destination, &DestinationChooser::setFolder);
     connect(m_mode, &Choice::changed, this, &EncryptTab::clearOutcome);
     connect(m_mode, &Choice::changed, this, &EncryptTab::updateControls);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &EncryptTab::clearOutcome);
     connect(m_text, &QPlainTextEdit::textChanged, this, &EncryptTab::updateControls);
     connect(m_protection, &ProtectionPanel::changed, this, &EncryptTab::updateControls);
     connect(m_together, &QCheckBox::toggled, this, &EncryptTab::updateControls);

@@ -55,6 +55,7 @@ ProtectionPanel::ProtectionPanel(Workspace &workspace)
     connect(m_people, &PeoplePicker::changed, this, &ProtectionPanel::lookUpReaders);
     connect(m_includeSelf, &QCheckBox::toggled, this, &ProtectionPanel::lookUpReaders);
     connect(&workspace, &Workspace::keysChanged, this, &ProtectionPanel::lookUpReaders);
+    connect(&workspace, &Workspace::lockedByUser, m_password, &NewPassphrase::clear);
     showKind();
     lookUpReaders();
 }

@@ -20,6 +20,7 @@ KeyPairTab::KeyPairTab(Workspace &workspace)
 {
     setObjectName("keyPairTab");
     QBoxLayout *content = column({m_warning, m_welcome, m_card, m_notice, {m_people, 1}}, 12);
+    content->addStretch(); // Takes the room only while the list is hidden.
     content->setContentsMargins(largeGap, largeGap, largeGap, largeGap);
     setLayout(column({scrolling(boxed(content))}));
     for (QWidget *part : std::initializer_list<QWidget *>{m_welcome, m_card, m_people})

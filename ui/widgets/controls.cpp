@@ -51,12 +51,21 @@ protected:
     {
         QStyleOptionButton option;
         initStyleOption(&option);
-        if (isEnabled()) {
-            const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
-            option.palette.setColor(QPalette::Button, accent.darker(135));
-            option.palette.setColor(QPalette::ButtonText, Qt::white);
+        QStylePainter painter(this);
+        if (!isEnabled()) {
+            painter.drawControl(QStyle::CE_PushButton, option);
+            return;
         }
-        QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
+        // Styles lighten or ignore a button's colour, and white words need a dark ground.
+        QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+        while (qGray(accent.rgb()) > 105)
+            accent = accent.darker(105);
+        const QColor fill = isDown() ? accent.darker(125) : accent;
+        paintPanel(painter, rect(), fill, fill);
+        if (hasFocus())
+            paintPanel(painter, rect().adjusted(2, 2, -2, -2), fill, QColor(Qt::white));
+        option.palette.setColor(QPalette::ButtonText, Qt::white);
+        painter.drawControl(QStyle::CE_PushButtonLabel, option);
     }
 };
 
@@ -90,7 +99,8 @@ protected:
     {
         QPainter painter(this);
         const QColor ground = palette().window().color();
-        paintPanel(painter, rect(), blend(ground, palette().color(QPalette::Active, QPalette::Base), 0.7F),
+        // Lighter than the window in a dark theme too, or empty boxes and lines would vanish on it.
+        paintPanel(painter, rect(), blend(ground, Qt::white, isDark(palette()) ? 0.04F : 0.6F),
                    blend(ground, palette().windowText().color(), 0.16F));
     }
 };

@@ -61,16 +61,20 @@ private:
 
 } // namespace
 
+bool isDark(const QPalette &palette)
+{
+    return palette.window().color().lightness() < palette.windowText().color().lightness();
+}
+
 QColor colorOf(Tone tone, const QPalette &palette)
 {
-    const bool isDark = palette.window().color().lightness() < palette.windowText().color().lightness();
     switch (tone) {
     case Tone::Good:
-        return QColor::fromRgb(isDark ? 0x6fd08c : 0x1a7236);
+        return QColor::fromRgb(isDark(palette) ? 0x6fd08c : 0x1a7236);
     case Tone::Caution:
-        return QColor::fromRgb(isDark ? 0xf0be55 : 0x8f5c00);
+        return QColor::fromRgb(isDark(palette) ? 0xf0be55 : 0x8f5c00);
     case Tone::Bad:
-        return QColor::fromRgb(isDark ? 0xff8f87 : 0xb92620);
+        return QColor::fromRgb(isDark(palette) ? 0xff8f87 : 0xb92620);
     case Tone::Neutral:
         break;
     }

@@ -8,6 +8,7 @@ namespace coprime::ui {
 
 enum class Tone { Neutral, Good, Caution, Bad };
 
+bool isDark(const QPalette &palette);
 QColor colorOf(Tone tone, const QPalette &palette);
 /// For secondary text.
 QColor mutedColor(const QPalette &palette);

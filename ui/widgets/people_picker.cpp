@@ -101,7 +101,8 @@ void PeoplePicker::suggest()
 {
     m_completer->setCompletionPrefix(m_line->text().trimmed());
     m_completer->complete();
-    if (!m_completer->completionPrefix().isEmpty())
+    // Enter never decides between two people, such as two keys that claim one address.
+    if (!m_completer->completionPrefix().isEmpty() && m_completer->completionCount() == 1)
         m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
 }
 

@@ -45,7 +45,7 @@ public:
     void type(const QString &name, const QString &text);
     /// Chooses the entry of a list or a combo box that has these words.
     void select(const QString &name, const QString &words);
-    /// Types into a PeoplePicker, and takes its first suggestion.
+    /// Types into a PeoplePicker, and takes its only suggestion.
     void pick(const QString &name, const QString &typed);
     void drop(const std::vector<Path> &paths);
     /// Answers the file dialog.
