@@ -30,7 +30,7 @@ QString builtProgram(const QString &name);
 /// Checks the exit code of a program, and shows its messages if that is another.
 #define VERIFY_EXIT(finished, code)                                                                          \
     do {                                                                                                     \
-        const coprime::test::Finished finished_ = (finished);                                                \
+        const coprime::test::Finished &finished_ = (finished);                                               \
         QVERIFY2(finished_.exitCode == (code),                                                               \
                  ("exit " + QByteArray::number(finished_.exitCode) + ": " + finished_.errors).constData());  \
     } while (false)

@@ -1,5 +1,5 @@
 # base, bignum and rsa for a small ARM board, with no Qt, libcrypto or GMP. A project of its own, since it
-# has its own compiler: cmake -S tests/rsa/board -B FOLDER && cmake --build FOLDER
+# has its own compiler: cmake -G Ninja -S tests/rsa/board -B FOLDER && cmake --build FOLDER
 cmake_minimum_required(VERSION 3.25)
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR arm)
