@@ -7,10 +7,12 @@
 #include "ui/encrypt/encrypt_tab.h"
 #include "ui/help/about.h"
 #include "ui/help/manual.h"
+#include "ui/help/rsa_example_dialog.h"
 #include "ui/keys/key_pair_tab.h"
 #include "ui/routing.h"
 #include "ui/settings_dialog.h"
 #include "ui/sign/sign_tab.h"
+#include "ui/speed/speed_dialog.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -140,6 +142,7 @@ void MainWindow::addMenus()
     addEntry(tools, "openRecipients", Tr::tr("Change &Recipients…"),
              [this] { changeRecipients(m_workspace, this); });
     addEntry(tools, "openAuthority", Tr::tr("My &Authority…"), [this] { openAuthority(m_workspace, this); });
+    addEntry(tools, "openSpeedTest", Tr::tr("Speed &Test…"), [this] { openSpeedTest(m_workspace, this); });
     tools->addSeparator();
     addEntry(tools, "openSettings", Tr::tr("&Settings…"), [this] {
         openSettings(m_workspace, this);
@@ -147,6 +150,7 @@ void MainWindow::addMenus()
 
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
     addEntry(help, "openManual", Tr::tr("&Manual"), [this] { showManual(this); })->setShortcut(Qt::Key_F1);
+    addEntry(help, "openRsaExample", Tr::tr("How &RSA Works"), [this] { openRsaExample(m_workspace, this); });
     addEntry(help, "about", Tr::tr("&About Coprime"), [this] { showAbout(this); });
 }
 

@@ -1,8 +1,60 @@
 #include "jobs/speed.h"
 #include "core/command.h"
+#include "jobs/file_speed.h"
+#include "jobs/teaching/study.h"
 
 namespace coprime::cli {
 namespace {
+
+/// Prints each row as it is measured, or else all of them as JSON at the end.
+class SpeedTable {
+public:
+    struct Column {
+        const char *key;
+        QString heading; ///< Without one it is only in the JSON.
+        int width;       ///< Negative to align it on the left.
+        int decimals = 0;
+    };
+
+    SpeedTable(Console &console, bool isJson, std::vector<Column> columns)
+        : m_console(console), m_isJson(isJson), m_columns(std::move(columns))
+    {
+    }
+
+    void add(const std::vector<QJsonValue> &values)
+    {
+        QJsonObject item;
+        QStringList headings;
+        QStringList cells;
+        for (const Column &column : m_columns) {
+            const QJsonValue &value = values.at(static_cast<std::size_t>(item.size()));
+            item[column.key] = value;
+            if (column.heading.isEmpty())
+                continue;
+            headings << QString("%1").arg(column.heading, column.width);
+            cells << QString("%1").arg(
+                value.isDouble() ? QString::number(value.toDouble(), 'f', column.decimals) : value.toString(),
+                column.width);
+        }
+        if (!m_isJson) {
+            m_console.terminal().clearProgress();
+            m_console.print((m_items.isEmpty() ? headings.join(' ') + '\n' : QString()) + cells.join(' '));
+        }
+        m_items.append(item);
+    }
+
+    void finish() const
+    {
+        if (m_isJson)
+            m_console.printJson(m_items);
+    }
+
+private:
+    Console &m_console;
+    bool m_isJson;
+    std::vector<Column> m_columns;
+    QJsonArray m_items;
+};
 
 class SpeedCommand : public Command {
 public:
@@ -18,6 +70,15 @@ public:
         syntax.option("--seconds", "S", m_request.seconds,
                       Tr::tr("The least time for each measurement; 1 by default"));
         syntax.option("--runs", "N", m_request.runs, Tr::tr("The fewest runs for each measurement"));
+        syntax.flag("--files", m_timesFiles, Tr::tr("Time encrypting, decrypting and signing files instead"));
+        syntax.flag("--study", m_isStudy,
+                    Tr::tr("Repeat a timing study of raw RSA instead, on both backends"));
+        syntax.option("--characters", "N", m_study.characters,
+                      Tr::tr("The length of the study's text; 10000 by default"));
+        for (const char *option : {"--bits", "--operation", "--kernel", "--runs", "--study"})
+            syntax.exclude("--files", option);
+        for (const char *option : {"--bits", "--operation", "--kernel", "--runs", "--threads", "--seconds"})
+            syntax.exclude("--study", option);
         syntax.flag("--json", m_json, Tr::tr("Print JSON"));
         syntax.explain(Tr::tr("It uses keys that it throws away, never yours. Example:\n"
                               "  coprime-cli speed --bits 4096 --operation keygen --runs 40"));
@@ -25,14 +86,14 @@ public:
 
     Exit run(Console &console) override
     {
-        for (const QString &word : m_operations)
-            m_request.operations.push_back(operationNamed(word));
-        chooseKernels(console.options().backend.value_or(bignum::BackendKind::Auto));
-        if (!m_json)
-            m_request.onMeasured = [&](const jobs::Measurement &result) { showRow(result, console); };
-        const std::vector<jobs::Measurement> results = console.run(jobs::measureSpeed, m_request);
-        if (m_json)
-            console.printJson(asJson(results));
+        if (m_isStudy)
+            runStudy(console);
+        else if (m_study.characters != jobs::StudyRequest().characters)
+            fail(ErrorCode::Usage, Tr::tr("--characters has no use without --study."));
+        else if (m_timesFiles)
+            timeFiles(console);
+        else
+            timeRsa(console);
         return Exit::Done;
     }
 
@@ -67,44 +128,73 @@ private:
         }
     }
 
-    void showRow(const jobs::Measurement &result, Console &console)
+    void timeRsa(Console &console)
     {
-        const auto row = [](const QStringList &cells) {
-            QString line;
-            for (qsizetype i = 0; i < cells.size(); ++i)
-                line += i < 3 ? cells[i].leftJustified(11) : ' ' + cells[i].rightJustified(i < 6 ? 7 : 10);
-            return line;
+        for (const QString &word : m_operations)
+            m_request.operations.push_back(operationNamed(word));
+        chooseKernels(console.options().backend.value_or(bignum::BackendKind::Auto));
+        SpeedTable table(console, m_json,
+                         {{"backend", Tr::tr("Backend"), -10},
+                          {"kernel", Tr::tr("Kernel"), -10},
+                          {"operation", Tr::tr("Operation"), -10},
+                          {"bits", Tr::tr("Bits"), 7},
+                          {"threads", Tr::tr("Threads"), 7},
+                          {"runs", Tr::tr("Runs"), 7},
+                          {"mean_ms", Tr::tr("Mean ms"), 10, 4},
+                          {"median_ms", Tr::tr("Median ms"), 10, 4},
+                          {"fastest_ms", {}, 0}});
+        m_request.onMeasured = [&](const jobs::Measurement &row) {
+            table.add({row.backend, row.kernel, keywordFor(row.operation), qint64{row.bits},
+                       qint64{row.threads}, static_cast<qint64>(row.runs), row.meanMs, row.medianMs,
+                       row.fastestMs});
         };
-        console.terminal().clearProgress();
-        if (!std::exchange(m_hasHeading, true))
-            console.print(row({Tr::tr("Backend"), Tr::tr("Kernel"), Tr::tr("Operation"), Tr::tr("Bits"),
-                               Tr::tr("Threads"), Tr::tr("Runs"), Tr::tr("Mean ms"), Tr::tr("Median ms")}));
-        console.print(
-            row({result.backend, result.kernel, keywordFor(result.operation), QString::number(result.bits),
-                 QString::number(result.threads), QString::number(result.runs),
-                 QString::number(result.meanMs, 'f', 4), QString::number(result.medianMs, 'f', 4)}));
+        console.run(jobs::measureSpeed, m_request);
+        table.finish();
     }
 
-    static QJsonArray asJson(const std::vector<jobs::Measurement> &results)
+    void timeFiles(Console &console) const
     {
-        QJsonArray items;
-        for (const jobs::Measurement &result : results)
-            items.append(QJsonObject{{"backend", result.backend},
-                                     {"kernel", result.kernel},
-                                     {"bits", static_cast<int>(result.bits)},
-                                     {"operation", keywordFor(result.operation)},
-                                     {"threads", static_cast<int>(result.threads)},
-                                     {"runs", static_cast<qint64>(result.runs)},
-                                     {"mean_ms", result.meanMs},
-                                     {"median_ms", result.medianMs},
-                                     {"fastest_ms", result.fastestMs}});
-        return items;
+        SpeedTable table(console, m_json,
+                         {{"operation", Tr::tr("Operation"), -10},
+                          {"threads", Tr::tr("Threads"), 7},
+                          {"mib_per_second", Tr::tr("MiB/s"), 8}});
+        const auto show = [&](const jobs::Throughput &row) {
+            table.add({keywordFor(row.operation), qint64{row.threads}, row.mibPerSecond});
+        };
+        console.run(jobs::measureFileSpeed,
+                    jobs::FileSpeedRequest{m_request.threads, m_request.seconds, show});
+        table.finish();
     }
 
+    void runStudy(Console &console)
+    {
+        SpeedTable table(console, m_json,
+                         {{"experiment", Tr::tr("Experiment"), -12},
+                          {"backend", {}, 0},
+                          {"kernel", Tr::tr("Kernel"), -10},
+                          {"method", Tr::tr("Method"), -6},
+                          {"bits", Tr::tr("Bits"), 5},
+                          {"block", Tr::tr("Block"), 5},
+                          {"keygen_ms", Tr::tr("Keygen ms"), 10, 2},
+                          {"encrypt_ms", Tr::tr("Encrypt ms"), 11, 2},
+                          {"decrypt_ms", Tr::tr("Decrypt ms"), 11, 2}});
+        m_study.onMeasured = [&](const jobs::StudyRow &row) {
+            table.add({keywordFor(row.experiment), row.backend, row.kernel, keywordFor(row.method),
+                       qint64{row.bits},
+                       row.blockLength > 0 ? QJsonValue(static_cast<qint64>(row.blockLength)) : QJsonValue(),
+                       row.keygenMs ? QJsonValue(*row.keygenMs) : QJsonValue(), row.encryptMs,
+                       row.decryptMs});
+        };
+        console.run(jobs::runStudy, m_study);
+        table.finish();
+    }
+
+    jobs::StudyRequest m_study;
+    bool m_isStudy = false;
+    bool m_timesFiles = false;
     jobs::SpeedRequest m_request;
     QStringList m_operations;
     bool m_json = false;
-    bool m_hasHeading = false;
 };
 
 } // namespace

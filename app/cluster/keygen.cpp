@@ -82,7 +82,8 @@ private:
 
     static Item itemFor(const TableRow &row)
     {
-        const pki::Identity person = pki::Identity::checked(row.text(0), row.text(1));
+        const pki::Identity person =
+            pki::Identity::checked(row.text(0).replace(QChar::Nbsp, ' '), row.text(1));
         if (person.email.contains('/') || person.email.size() > 254)
             fail(ErrorCode::Usage, Tr::tr("%1 cannot be the name of a folder.").arg(inQuotes(person.email)));
         if (asText(row.cells[2]).find('\n') != std::string_view::npos)

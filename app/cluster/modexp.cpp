@@ -19,6 +19,8 @@ bool isHex(const QByteArray &number)
 QByteArray checkedNumber(const QString &cell, const QString &column)
 {
     QByteArray number = cell.trimmed().toUtf8().toLower();
+    if (number.endsWith(".0") && number.size() <= 15 + 2) // Past 15 digits, floating point has rounded it.
+        number.chop(2);
     const std::string digits = number.sliced(isHex(number) ? 2 : 0).toStdString();
     if (digits.empty() ||
         digits.find_first_not_of(isHex(number) ? "0123456789abcdef" : "0123456789") != std::string::npos)

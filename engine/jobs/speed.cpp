@@ -25,12 +25,9 @@ std::vector<T> orDefault(const std::vector<T> &given, std::initializer_list<T> u
 
 void requireSensible(const SpeedRequest &request)
 {
-    if (std::isnan(request.seconds) || request.seconds < 0 || request.seconds > maxSeconds)
-        fail(ErrorCode::Usage, Tr::tr("A measurement takes from 0 to %1 seconds.").arg(maxSeconds));
+    requireSensibleTiming(request.seconds, request.threads);
     if (request.runs < 1 || request.runs > maxRuns)
         fail(ErrorCode::Usage, Tr::tr("A measurement takes from 1 to %1 runs.").arg(maxRuns));
-    if (request.threads < 1 || request.threads > maxThreads)
-        fail(ErrorCode::Usage, Tr::tr("The number of threads must be from 1 to %1.").arg(maxThreads));
     std::ranges::for_each(request.bits, rsa::requireKeySize);
 }
 
@@ -122,6 +119,15 @@ private:
 QString keywordFor(RsaOperation operation)
 {
     return std::array{"keygen", "private", "public"}.at(static_cast<std::size_t>(operation));
+}
+
+void requireSensibleTiming(double seconds, unsigned threads)
+{
+    using namespace speed;
+    if (std::isnan(seconds) || seconds < 0 || seconds > maxSeconds)
+        fail(ErrorCode::Usage, Tr::tr("A measurement takes from 0 to %1 seconds.").arg(maxSeconds));
+    if (threads < 1 || threads > maxThreads)
+        fail(ErrorCode::Usage, Tr::tr("The number of threads must be from 1 to %1.").arg(maxThreads));
 }
 
 QStringList availableKernels()

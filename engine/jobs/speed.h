@@ -37,6 +37,9 @@ struct SpeedRequest {
     std::function<void(const Measurement &)> onMeasured;
 };
 
+/// Fails with Usage for a length or a number of threads that no measurement takes.
+void requireSensibleTiming(double seconds, unsigned threads);
+
 /// The kernels that run on this computer, fastest first.
 QStringList availableKernels();
 

@@ -88,7 +88,7 @@ void ClusterModexpTest::readsWhatSpreadsheetsSave_data()
     QTest::addColumn<QByteArray>("content");
     QTest::newRow("mark and CRLF") << QByteArray("\xef\xbb\xbf"
                                                  "Base,Exponent,Modulus\r\n4,13,497\r\n,,\r\n");
-    QTest::newRow("semicolons") << QByteArray("sep=;\nPowers, 1;;\n\nbase;exponent;modulus\n\"4\";13;497");
+    QTest::newRow("semicolons") << QByteArray("sep=;\nPowers, 1;;\n\nbase;exponent;modulus\n\"4\";13.0;497");
     QTest::newRow("other columns") << QByteArray("note, Modulus ,base,exponent\r\"a,\rb\", 497,4 ,13\r");
     QTest::newRow("UTF-16 and tabs") << QByteArray(
         QStringEncoder(QStringEncoder::Utf16LE,

@@ -20,6 +20,7 @@ class ProgressView : public QWidget {
 public:
     enum class Unit {
         Bytes,
+        Share, ///< Only the bar is shown, and the total is exact.
         Steps, ///< Only the bar is shown.
     };
 
