@@ -64,6 +64,9 @@ bool Dialog::event(QEvent *event)
     const bool isHandled = QDialog::event(event);
     // Qt does not make a window taller for words that wrap.
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Polish) {
+        // The box makes a button its proxy, and Tab would then circle among the buttons for ever.
+        m_buttons->setFocusProxy(nullptr);
+        m_buttons->setFocusPolicy(Qt::NoFocus);
         const int wanted = isVisible() ? width() : sizeHint().width();
         resize(wanted, std::max(isVisible() ? height() : sizeHint().height(), heightForWidth(wanted)));
     }
