@@ -7,6 +7,7 @@
 #include <QImage>
 #include <QListWidget>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace coprime::ui {
 namespace {
@@ -25,6 +26,28 @@ public:
                                     Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatio());
         return image;
+    }
+
+protected:
+    /// Qt sets Markdown tightly, and no style sheet reaches it.
+    void doSetSource(const QUrl &name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextBlock block = document()->firstBlock().next(); block.isValid(); block = block.next()) {
+            if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+                format.setTopMargin(largeGap);
+                QTextCursor(block).setBlockFormat(format);
+            }
+        }
+        for (QTextFrame *frame : document()->rootFrame()->childFrames()) {
+            if (auto *table = qobject_cast<QTextTable *>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setCellPadding(4);
+                format.setTopMargin(smallGap);
+                table->setFormat(format);
+            }
+        }
     }
 };
 
