@@ -8,6 +8,9 @@ class CheckCommand : public Command {
 public:
     void describe(Syntax &syntax) override
     {
+        syntax.argument("KEYFILE", m_request.files,
+                        Tr::tr("Key files to check instead of your own keys and contacts"),
+                        Syntax::Need::Optional);
         syntax.flag("--json", m_json, Tr::tr("Print JSON"));
         syntax.flag("--repair", m_repair,
                     Tr::tr("Rebuild the public file from the private key, if it is wrong"));
@@ -15,16 +18,17 @@ public:
 
     Exit run(Console &console) override
     {
-        std::vector<jobs::CheckReport> reports = console.run(jobs::checkKeyPair);
-        if (const jobs::CheckReport &last = reports.back();
-            last.offersRebuild && wantsRebuild(last, console)) {
+        m_request.backend = console.options().backend;
+        std::vector<jobs::CheckReport> reports = console.run(jobs::checkHealth, m_request);
+        const auto publicFile = std::ranges::find_if(reports, &jobs::CheckReport::offersRebuild);
+        if (publicFile != reports.end() && wantsRebuild(*publicFile, console)) {
             console.run(jobs::rebuildPublicKey);
             console.note(Tr::tr("Rebuilt %1.").arg(inQuotes(console.home().publicKey)));
-            reports = console.run(jobs::checkKeyPair);
+            *publicFile = {publicFile->subject};
         }
         show(reports, console);
-        if (reports.back().offersRebuild)
-            console.note(Tr::tr("“coprime-cli check --repair” rebuilds it."));
+        if (std::ranges::any_of(reports, &jobs::CheckReport::offersRebuild))
+            console.note(Tr::tr("“coprime-cli check --repair” rebuilds the public file."));
         return std::ranges::all_of(reports, &jobs::CheckReport::isOk) ? Exit::Done : Exit::Failed;
     }
 
@@ -40,22 +44,34 @@ private:
     {
         QJsonArray items;
         QStringList lines;
+        int soundContacts = 0;
         for (const jobs::CheckReport &report : reports) {
-            QJsonArray findings;
-            lines << report.subject + ": " + (report.isOk() ? Tr::tr("good") : Tr::tr("NOT GOOD"));
-            for (const jobs::Finding &finding : report.findings) {
-                findings.append(finding.text);
-                lines << "  " + finding.text;
-            }
-            items.append(
-                QJsonObject{{"subject", report.subject}, {"ok", report.isOk()}, {"findings", findings}});
+            QStringList findings;
+            for (const jobs::Finding &finding : report.findings)
+                findings << finding.text;
+            if (m_json)
+                items.append(
+                    QJsonObject{{"subject", report.subject},
+                                {"fingerprint", report.key ? QJsonValue(report.key->hex()) : QJsonValue()},
+                                {"ok", report.isOk()},
+                                {"findings", QJsonArray::fromStringList(findings)}});
+            else if (report.isContact && findings.isEmpty())
+                ++soundContacts;
+            else
+                lines << (QStringList{report.subject + ": " +
+                                      (report.isOk() ? Tr::tr("good") : Tr::tr("NOT GOOD"))} +
+                          findings)
+                             .join("\n  ");
         }
+        if (soundContacts > 0)
+            lines << Tr::tr("Contacts with nothing to report: %1").arg(soundContacts);
         if (m_json)
             console.printJson(items);
         else
             console.print(lines.join('\n'));
     }
 
+    jobs::HealthRequest m_request;
     bool m_json = false;
     bool m_repair = false;
 };

@@ -9,6 +9,9 @@ CommandPointer makeKeys();
 CommandPointer makeCheck();
 CommandPointer makeImport();
 CommandPointer makeExport();
+CommandPointer makePasswd();
+CommandPointer makeUse();
+CommandPointer makeDeleteKey();
 CommandPointer makeRenew();
 CommandPointer makeTrust();
 CommandPointer makeUntrust();
@@ -36,9 +39,14 @@ Program thisProgram()
     static constexpr auto rows = std::to_array<CommandRow>({
         {"keygen", makeKeygen, QT_TRANSLATE_NOOP("Coprime", "Make your key pair")},
         {"keys", makeKeys, QT_TRANSLATE_NOOP("Coprime", "List your keys, people and authorities")},
-        {"check", makeCheck, QT_TRANSLATE_NOOP("Coprime", "Check that your key pair is sound")},
-        {"import", makeImport, QT_TRANSLATE_NOOP("Coprime", "Add people, authorities or certificates")},
-        {"export", makeExport, QT_TRANSLATE_NOOP("Coprime", "Write out a public key")},
+        {"check", makeCheck, QT_TRANSLATE_NOOP("Coprime", "Report on the health of keys")},
+        {"import", makeImport,
+         QT_TRANSLATE_NOOP("Coprime", "Add keys, people or certificates, or restore a backup")},
+        {"export", makeExport,
+         QT_TRANSLATE_NOOP("Coprime", "Write out a public key, a .p12 file or a backup")},
+        {"passwd", makePasswd, QT_TRANSLATE_NOOP("Coprime", "Change or remove your passphrase")},
+        {"use", makeUse, QT_TRANSLATE_NOOP("Coprime", "Make a retired key current")},
+        {"delete-key", makeDeleteKey, QT_TRANSLATE_NOOP("Coprime", "Delete one of your own keys")},
         {"renew", makeRenew, QT_TRANSLATE_NOOP("Coprime", "Give your key a new certificate")},
         {"trust", makeTrust, QT_TRANSLATE_NOOP("Coprime", "Confirm a person, or trust an authority")},
         {"untrust", makeUntrust, QT_TRANSLATE_NOOP("Coprime", "Take that back")},

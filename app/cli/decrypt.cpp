@@ -39,6 +39,11 @@ private:
     static Exit report(const Console &console, const QString &name, const jobs::DecryptedFile &file)
     {
         const jobs::Provenance &provenance = file.provenance;
+        if (provenance.isUnprotected) {
+            noteOutput(console, name, file.output);
+            console.terminal().say(name + ": " + provenance.verdict.findings.join(' '));
+            return Exit::Caution;
+        }
         const bool isSigned = provenance.verdict.level() != jobs::Verdict::Level::None;
         const Exit exit = isSigned ? exitFor(provenance.verdict) : Exit::Done;
         if (!isSigned && !file.output.empty() && !isStandardStream(file.output))

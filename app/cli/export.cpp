@@ -1,4 +1,5 @@
 #include "core/command.h"
+#include "core/secret_export.h"
 #include "jobs/export_key.h"
 
 namespace coprime::cli {
@@ -9,24 +10,46 @@ public:
     void describe(Syntax &syntax) override
     {
         using enum jobs::ExportFormat;
-        syntax.argument("WHO", m_request.who, Tr::tr("Whose key; yours if left out"), Syntax::Need::Optional);
-        syntax.choice(
-            "--format", m_request.format,
-            {{"pem", Pem}, {"ssh", Ssh}, {"cert", Certificate}, {"request", Request}},
-            Tr::tr("pem is like .rsapublic; ssh is the line that age takes; request is for an authority"));
+        using enum jobs::SecretFormat;
+        syntax.argument("WHO", m_who, Tr::tr("Whose key; yours if left out"), Syntax::Need::Optional);
+        syntax.choice("--format", m_format,
+                      {{"pem", Pem},
+                       {"ssh", Ssh},
+                       {"cert", Certificate},
+                       {"request", Request},
+                       {"pkcs12", Pkcs12},
+                       {"pkcs12-aes", Pkcs12Modern},
+                       {"backup", Backup},
+                       {"paper", Paper}},
+                      Tr::tr("See below; pem by default"));
         syntax.option("-o,--output", "OUT", m_output, Tr::tr("Write to this file, not to standard output"));
+        syntax.explain(Tr::tr("To hand out:\n"
+                              "  pem         The public key and its certificates, like .rsapublic\n"
+                              "  ssh         One line, which age takes as a recipient\n"
+                              "  cert        The certificates alone\n"
+                              "  request     For an authority to certify\n"
+                              "Private, under a new password:\n"
+                              "  pkcs12      For your mail program or phone\n"
+                              "  pkcs12-aes  The same under AES, which some of them reject\n"
+                              "  backup      All keys, contacts and trust decisions, for “import”\n"
+                              "  paper       All keys, as a PDF to print"));
         syntax.explain(whoHelp());
     }
 
     Exit run(Console &console) override
     {
-        m_request.destination = console.destination(m_output);
-        console.run(jobs::exportKey, m_request);
+        const jobs::Destination destination = console.destination(m_output);
+        if (const auto *secret = std::get_if<jobs::SecretFormat>(&m_format))
+            runSecretExport({*secret, {}, destination, m_who}, console);
+        else
+            console.run(jobs::exportKey,
+                        jobs::ExportRequest{std::get<jobs::ExportFormat>(m_format), m_who, destination});
         return Exit::Done;
     }
 
 private:
-    jobs::ExportRequest m_request;
+    std::variant<jobs::ExportFormat, jobs::SecretFormat> m_format = jobs::ExportFormat::Pem;
+    QString m_who;
     Path m_output;
 };
 

@@ -6,33 +6,70 @@
 namespace coprime::cli {
 namespace {
 
+QString listOf(const std::vector<jobs::FoundItem> &items)
+{
+    QString lines;
+    for (const jobs::FoundItem &item : items)
+        lines += "  " + item.kind + ": " + item.title + " (" + item.detail + ")\n";
+    return lines;
+}
+
 class ImportCommand : public Command {
 public:
     void describe(Syntax &syntax) override
     {
         syntax.argument(
             "FILE", m_request.files,
-            Tr::tr("Public keys, certificates, revocation lists or a team file; - is standard input"));
-        syntax.option("--name", "NAME", m_request.identity.name, Tr::tr("Your own name for the person"));
+            Tr::tr("Keys, certificates, .p12 files, revocation lists or a backup; - is standard input"));
+        syntax.option(
+            "--name", "NAME", m_request.identity.name,
+            Tr::tr("Your name for the person, or your own for a private key without a certificate"));
         syntax.option("--email", "ADDRESS", m_request.identity.email,
-                      Tr::tr("Their address, for a key that comes without one"));
+                      Tr::tr("The address, for a key that comes without one"));
         syntax.flag("--mine", m_request.isMine,
-                    Tr::tr("Use a certificate for your key even if it changes your name or issuer"));
-        syntax.explain(
-            Tr::tr("Importing grants nothing. Compare fingerprints, then run “coprime-cli trust WHO”."));
+                    Tr::tr("The private key, backup or certificate is yours, though you have a key already"));
+        syntax.flag("--use", m_request.makesCurrent,
+                    Tr::tr("The same, and make the private key your current one"));
+        syntax.flag("--no-passphrase", m_noPassphrase, Tr::tr("Leave your first private key unprotected"));
+        syntax.flag("--set-aside", m_request.setsAside,
+                    Tr::tr("For a forgotten passphrase: keep the old key file under another name"));
+        syntax.explain(Tr::tr(
+            "People and authorities arrive untrusted. Compare fingerprints, then run\n“coprime-cli trust WHO”."));
     }
 
     Exit run(Console &console) override
     {
-        const bool isMail = m_request.files.size() == 1 && jobs::isMailFile(m_request.files.front());
-        for (const jobs::Imported &item : isMail ? console.run(jobs::importFromMail, m_request.files.front())
-                                                 : console.run(jobs::importKeys, m_request))
-            console.note(item.text);
-        return Exit::Done;
+        if (m_request.files.size() == 1 && jobs::isMailFile(m_request.files.front()))
+            return report(console.run(jobs::importFromMail, m_request.files.front()), console);
+        const jobs::ImportPreview preview = console.run(jobs::previewImport, m_request);
+        m_request.found = preview.found;
+        Answers &answers = console.answers();
+        if (preview.needsOwnership && !m_request.isMine && !m_request.makesCurrent &&
+            console.terminal().isInteractive() && !console.options().given.yes)
+            m_request.isMine = answers.confirm(listOf(preview.items) + Tr::tr("Is this your own?"));
+        if (auto &[name, email] = m_request.identity; preview.needsIdentity) {
+            name = pki::Identity::checkedName(answers.text(name, Tr::tr("Your name"), "--name"));
+            email = pki::Identity::checkedEmail(answers.text(email, Tr::tr("Your email address"), "--email"));
+        }
+        if (preview.needsPassphrase && m_noPassphrase && !console.options().given.passphraseFile.empty())
+            fail(ErrorCode::Usage, Tr::tr("Give either --passphrase-file or --no-passphrase."));
+        if (preview.needsPassphrase && !m_noPassphrase)
+            m_request.passphrase = answers.newSecret(jobs::SecretKind::OwnPassphrase);
+        return report(console.run(jobs::importKeys, m_request), console);
     }
 
 private:
+    static Exit report(const std::vector<jobs::Imported> &items, const Console &console)
+    {
+        QStringList lines;
+        for (const jobs::Imported &item : items)
+            lines << item.text;
+        console.note(lines.join('\n'));
+        return Exit::Done;
+    }
+
     jobs::ImportRequest m_request;
+    bool m_noPassphrase = false;
 };
 
 } // namespace

@@ -61,6 +61,8 @@ private:
             lines << Tr::tr("Holds: %1").arg(name);
         if (file.needsPassword)
             lines << Tr::tr("A password opens it.");
+        else if (file.format == jobs::Inspection::Format::Legacy)
+            lines << Tr::tr("Only a key of that tool opens it.");
         else if (file.fittingKey)
             lines << Tr::tr("Your key %1 opens it.").arg(file.fittingKey->fingerprint.brief());
         else if (!file.addressees.empty())
@@ -80,7 +82,7 @@ private:
             recipient["tag"] = QString::fromStdString(addressee.tag);
             recipients.append(recipient);
         }
-        constexpr std::array formats{"age", "zip", "mail", "smime"};
+        constexpr std::array formats{"age", "zip", "mail", "smime", "rsa-2003"};
         return {{"format", formats.at(static_cast<std::size_t>(file.format))},
                 {"mail", file.heading ? QJsonValue(toJson(*file.heading)) : QJsonValue()},
                 {"armored", file.isArmored},

@@ -34,10 +34,12 @@ public:
 
         const jobs::CreatedKey created = console.run(jobs::createKey, m_request);
         console.note(Tr::tr("Your new key:") + '\n' + describeFully(created.person));
-        if (!created.setAside.empty())
-            console.terminal().say(Tr::tr("Your old key file is now %1.").arg(inQuotes(created.setAside)));
-        console.note(Tr::tr("Give others %1. Keep %2 to yourself, and keep a copy of it somewhere safe.")
+        if (!created.oldFiles.isEmpty())
+            console.terminal().say(created.oldFiles);
+        console.note(Tr::tr("Give others %1. Keep %2 to yourself.")
                          .arg(inQuotes(console.home().publicKey), inQuotes(console.home().privateKeys)));
+        console.note(Tr::tr("Make a backup now, against a lost disk or a forgotten passphrase:\n"
+                            "  coprime-cli export --format backup -o FILE"));
         return Exit::Done;
     }
 

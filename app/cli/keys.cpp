@@ -42,6 +42,11 @@ public:
             console.print(Tr::tr("Groups: %1").arg(visible(QMap(keys.groups).keys().join(", "))));
         if (!keys.current())
             console.note(Tr::tr("You have no key yet. “coprime-cli keygen” makes one."));
+        if (keys.needsBackup)
+            console.note(Tr::tr(
+                "Your key has no backup yet. “coprime-cli export --format backup -o FILE” makes one."));
+        if (!keys.legacyProblem.isEmpty())
+            console.note(keys.legacyProblem);
         if (!keys.expiryWarning.isEmpty())
             console.note(keys.expiryWarning);
         return Exit::Done;

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "io/message.h"
 #include "io/text.h"
+#include "rsa/hash.h"
 
 #include <QScopeGuard>
 
@@ -89,6 +90,26 @@ Identity x25519Identity(const X25519PrivateKey &key)
         if (!shared)
             failAsDamagedHeader();
         return openFileKey(curveWrappingKey(*shared, share, key.publicKey.bytes, x25519Label), stanza);
+    };
+}
+
+Identity ed25519Identity(ByteView seed, const Ed25519Key &key)
+{
+    SecretBytes scalar = rsa::secretDigest(rsa::Hash::Sha512, {seed});
+    scalar.resize(32);
+    const Bytes wire = toSshWire(key);
+    return [scalar, point = x25519PublicKey(scalar), tag = sshTag(wire),
+            tweak = hkdf({}, wire, ed25519Label)](const Stanza &stanza) -> std::optional<SecretBytes> {
+        if (stanza.type != kind::ed25519)
+            return std::nullopt;
+        checkSealedStanza(stanza, 2);
+        if (stanza.arguments.front() != tag)
+            return std::nullopt;
+        const Bytes share = decodeArgument(stanza.arguments.back(), 32);
+        const std::optional<SecretBytes> shared = x25519(scalar, share);
+        if (!shared)
+            failAsDamagedHeader();
+        return openFileKey(curveWrappingKey(multiplied(tweak, *shared), share, point, ed25519Label), stanza);
     };
 }
 

@@ -280,8 +280,12 @@ Bytes exportAuthority(const AuthorityExport &request, Context &context)
 {
     using Part = AuthorityExport::Part;
     OwnAuthority authority = loadAuthority(context.home());
+    // A restored backup may have brought revocations that the latest list lacks.
+    const bool isIncomplete = std::ranges::any_of(authority.issued, [&](const OwnAuthority::Issued &issued) {
+        return issued.revoked.isValid() && !authority.crl.serials().contains(issued.certificate.serial());
+    });
     if (request.part != Part::Certificate &&
-        authority.crl.due() < QDateTime::currentDateTimeUtc().addDays(crlDays / 2)) {
+        (isIncomplete || authority.crl.due() < QDateTime::currentDateTimeUtc().addDays(crlDays / 2))) {
         const pki::Credentials credentials = unlockAuthority(authority, context);
         authority =
             changeAuthority(context.home(), [&](OwnAuthority &latest) { signNewCrl(latest, credentials); });

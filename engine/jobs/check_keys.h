@@ -11,8 +11,10 @@ struct Finding {
 
 struct CheckReport {
     QString subject;
-    std::vector<Finding> findings;
+    std::vector<Finding> findings{};
     bool offersRebuild = false; ///< rebuildPublicKey() would mend it.
+    bool isContact = false;
+    std::optional<pki::Fingerprint> key{};
 
     bool isOk() const;
 };
@@ -20,6 +22,14 @@ struct CheckReport {
 /// Proves that ~/.rsaprivate and ~/.rsapublic belong together and that each key is sound.
 /// There is a report for each key, and the last is for the public file.
 std::vector<CheckReport> checkKeyPair(Context &context);
+
+struct HealthRequest {
+    std::vector<Path> files{}; ///< Without any: the user's key pair, and then all contacts.
+    std::optional<bignum::BackendKind> backend{}; ///< If it is not that of the settings.
+};
+
+/// A key that a shared factor gives away is from then on known to be broken.
+std::vector<CheckReport> checkHealth(const HealthRequest &request, Context &context);
 
 /// Writes ~/.rsapublic anew from ~/.rsaprivate.
 void rebuildPublicKey(Context &context);

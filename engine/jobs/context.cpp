@@ -52,8 +52,8 @@ rsa::PrivateKey Context::unlockNow(const store::OwnKey &key)
 FileGuard Context::storeGuard() const
 {
     FileGuard guard;
-    for (const Path &file :
-         {m_home.privateKeys, m_home.publicKey, m_home.contactsFile(), m_home.authorityFile()})
+    for (const Path &file : {m_home.privateKeys, m_home.publicKey, m_home.contactsFile(),
+                             m_home.authorityFile(), m_home.legacyKeysFile()})
         guard.protect(file);
     for (const Path &file : m_prompter.secretFiles())
         guard.protect(file);

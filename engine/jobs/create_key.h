@@ -23,7 +23,7 @@ struct CreateKeyRequest {
 struct CreatedKey {
     store::Person person;
     bool isProtected = false;
-    Path setAside; ///< Where the old file is now, if it was set aside.
+    QString oldFiles; ///< Where they are now, if they were set aside or were the 2003 tool's. Safe to show.
 };
 
 /// Makes a key pair and its certificate, and stores them as the current key, unlocked.

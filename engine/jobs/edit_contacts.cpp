@@ -82,8 +82,9 @@ Person confirmPerson(const Person &person, Context &context)
 Person unconfirmPerson(const QString &who, Context &context)
 {
     const Person person = findPerson(who, context);
-    return changePerson(person, context,
-                        [&](Contacts &contacts) { editable(contacts, person).isConfirmed = false; });
+    return changePerson(person, context, [&](Contacts &contacts) {
+        contacts.unconfirm(editable(contacts, person).fingerprint);
+    });
 }
 
 Person renamePerson(const RenameRequest &request, Context &context)

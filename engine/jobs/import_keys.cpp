@@ -1,9 +1,9 @@
 #include "jobs/import_keys.h"
 
-#include "base/parallel.h"
 #include "io/message.h"
+#include "jobs/keys/health.h"
+#include "jobs/keys/own_import.h"
 #include "jobs/own_certificate.h"
-#include "store/people_file.h"
 
 #include <algorithm>
 
@@ -12,60 +12,20 @@ namespace {
 
 using store::Merge;
 
-void checkImportable(const pki::KeyFile &file)
+bool holdsOwnThings(const FoundKeys &found)
 {
-    if (!file.privateKeys.empty())
-        fail(ErrorCode::Refused,
-             Tr::tr("This is a private key, which must stay with its owner. Nothing was imported."),
-             Tr::tr("Import the public key file, such as .rsapublic."));
-    if (!file.requests.empty())
-        fail(ErrorCode::WrongFormat,
-             Tr::tr("This is a request for a certificate, from %1.")
-                 .arg(file.requests.front().identity.text()),
-             Tr::tr("It is for an authority to answer; there is nothing in it to import."));
+    return !found.privateKeys.empty() || !found.legacyKeys.empty() || !found.backups.empty();
 }
 
-struct Input {
-    store::People people;
-    pki::Certificates certificates;
-    std::vector<pki::Crl> crls;
-
-    void add(store::PeopleFile file)
-    {
-        checkImportable(file.contents);
-        std::ranges::move(file.people, std::back_inserter(people));
-        std::ranges::move(file.contents.certificates, std::back_inserter(certificates));
-        std::ranges::move(file.contents.crls, std::back_inserter(crls));
-    }
-};
-
-Input readInput(const ImportRequest &request, Progress &progress)
+bool isContact(const store::Person &person)
 {
-    Input input;
-    for (const Path &file : request.files) {
-        progress.throwIfCancelled();
-        input.add(store::PeopleFile::read(file));
-    }
-    if (request.files.empty() || !request.pasted.empty())
-        input.add(store::PeopleFile::read(request.pasted));
-    progress.addToTotal(input.certificates.size());
-    parallelFor(input.certificates.size(), coreCount(), [&](std::size_t index) {
-        const pki::Certificate &certificate = input.certificates[index];
-        if (certificate.isSelfIssued() && !certificate.isSignedBy(certificate.key()))
-            fail(ErrorCode::Damaged,
-                 Tr::tr("The certificate of %1 does not match its own signature.")
-                     .arg(certificate.identity().text()),
-                 Tr::tr("It was altered. Ask its owner for it again."));
-        progress.advance(1);
-    });
-    return input;
+    return person.role == store::Role::Contact;
 }
 
 void applyName(store::People &people, const pki::Identity &identity)
 {
     if (identity == pki::Identity())
         return;
-    const auto isContact = [](const store::Person &person) { return person.role == store::Role::Contact; };
     if (std::ranges::count_if(people, isContact) != 1)
         fail(ErrorCode::Usage, Tr::tr("A name or address can be given only when importing one person."));
     std::ranges::find_if(people, isContact)->rename(identity);
@@ -120,39 +80,81 @@ std::vector<Imported> describePeople(const store::People &claims, const std::vec
                 ' ' + Tr::tr("Another key has the same address: compare fingerprints before you use either.");
         report.push_back({text, stored});
     }
+    parallelFor(report.size(), coreCount(), [&](std::size_t index) {
+        if (const QString why = whyBroken(claims[index].key(), directory); !why.isEmpty())
+            report[index].text += ' ' + Tr::tr("Nothing will be encrypted to this key. %1").arg(why);
+    });
     return report;
 }
 
-} // namespace
-
-std::vector<Imported> importKeys(const ImportRequest &request, Context &context)
+std::vector<Imported> importPublicParts(const FoundKeys &found, const ImportRequest &request,
+                                        Context &context)
 {
-    Input input = readInput(request, context.progress());
     const auto isOwn = [&](const store::Person &person) {
         return std::ranges::count(context.directory().ownKeys(), person.fingerprint,
                                   [](const store::OwnKey &key) { return key.publicKey().fingerprint(); }) > 0;
     };
-    const bool holdsOwnKey = std::erase_if(input.people, isOwn) > 0;
-    applyName(input.people, request.identity);
+    store::People people = found.people;
+    const bool holdsOwnKey = std::erase_if(people, isOwn) > 0;
+    if (!holdsOwnThings(found))
+        applyName(people, request.identity);
 
     // First, so that a revocation list in the same input finds the user's new certificate.
-    const QString ownOutcome =
-        holdsOwnKey ? adoptOwnCertificates(input.certificates, request.isMine, context) : QString();
+    QString ownOutcome =
+        adoptOwnCertificates(found.certificates, request.isMine || request.makesCurrent, context);
+    if (ownOutcome.isEmpty() && holdsOwnKey && !holdsOwnThings(found))
+        ownOutcome = Tr::tr("This is your own key; nothing about it has changed.");
     std::vector<Merge> merges;
     std::vector<bool> crlIsNew;
     store::changeContacts(context.home(), [&](store::Contacts &contacts) {
-        for (const store::Person &person : input.people)
+        for (const store::Person &person : people)
             merges.push_back(contacts.add(person));
-        for (const pki::Crl &crl : input.crls)
+        for (const pki::Crl &crl : found.crls)
             crlIsNew.push_back(contacts.add(crl));
     });
 
     const store::Directory directory(context.home());
-    std::vector<Imported> report = describePeople(input.people, merges, directory);
-    if (holdsOwnKey)
+    std::vector<Imported> report = describePeople(people, merges, directory);
+    if (!ownOutcome.isEmpty())
         report.insert(report.begin(), {ownOutcome});
-    for (std::size_t index = 0; index < input.crls.size(); ++index)
-        report.push_back({describeCrl(input.crls[index], crlIsNew[index], directory)});
+    for (std::size_t index = 0; index < found.crls.size(); ++index)
+        report.push_back({describeCrl(found.crls[index], crlIsNew[index], directory)});
+    return report;
+}
+
+std::shared_ptr<const FoundKeys> foundFor(const ImportRequest &request, Context &context)
+{
+    std::shared_ptr<const FoundKeys> found =
+        request.found ? request.found : std::make_shared<FoundKeys>(findKeys(request, context));
+    if (found->privateKeys.empty() && found->legacyKeys.empty() &&
+        (request.makesCurrent || request.setsAside))
+        fail(ErrorCode::Usage, Tr::tr("There is no private key in the input to take the place of yours."));
+    return found;
+}
+
+} // namespace
+
+ImportPreview previewImport(const ImportRequest &request, Context &context)
+{
+    ImportPreview preview{foundFor(request, context)};
+    const FoundKeys &found = *preview.found;
+    preview.items = found.items();
+    preview.namesOnePerson = !holdsOwnThings(found) && std::ranges::count_if(found.people, isContact) == 1 &&
+                             !std::ranges::find_if(found.people, isContact)->hasCertificate();
+    if (holdsOwnThings(found))
+        OwnImport(found, request, context).addNeeds(preview);
+    return preview;
+}
+
+std::vector<Imported> importKeys(const ImportRequest &request, Context &context)
+{
+    const std::shared_ptr<const FoundKeys> found = foundFor(request, context);
+    std::vector<Imported> report;
+    if (holdsOwnThings(*found))
+        report = OwnImport(*found, request, context).run();
+    // A context reads the store only once, and the keys may just have changed.
+    Context afterwards(context.home(), context.keyring(), context.prompter(), context.progress());
+    std::ranges::move(importPublicParts(*found, request, afterwards), std::back_inserter(report));
     return report;
 }
 

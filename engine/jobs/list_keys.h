@@ -10,6 +10,8 @@ struct KeyList {
     std::vector<pki::Fingerprint> alwaysIncluded;
     bool isProtected = false; ///< The user's keys have a passphrase.
     QString expiryWarning;    ///< Set from a month before the user's certificate ends.
+    bool needsBackup = false; ///< No backup is known to hold the current key.
+    QString legacyProblem{};  ///< Why the keys of the 2003 tool cannot be read, if there are any.
 
     /// Null if the user has no key yet.
     const store::Person *current() const

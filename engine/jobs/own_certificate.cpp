@@ -10,10 +10,15 @@ namespace {
 bool isNewerFor(const store::OwnKey &key, const pki::Certificate &offered)
 {
     const pki::Certificate &present = key.certificate();
-    return offered.key() == key.publicKey() && !offered.isSelfIssued() && !offered.isAuthority() &&
-           offered.ends() > QDateTime::currentDateTimeUtc() &&
-           std::ranges::count(key.certificates, offered) == 0 &&
-           (present.isSelfIssued() || offered.starts() >= present.starts());
+    if (offered.key() != key.publicKey() || offered.isAuthority() ||
+        offered.ends() <= QDateTime::currentDateTimeUtc() ||
+        std::ranges::count(key.certificates, offered) > 0)
+        return false;
+    // A renewal that was made on another computer, or is in a backup.
+    if (offered.isSelfIssued())
+        return present.isSelfIssued() && offered.identity() == present.identity() &&
+               offered.ends() > present.ends();
+    return present.isSelfIssued() || offered.starts() >= present.starts();
 }
 
 bool needsUsersWord(const store::OwnKey &key, const pki::Certificate &offered,
@@ -34,7 +39,7 @@ QString adoptOwnCertificates(const pki::Certificates &certificates, bool isMine,
     const store::Directory &directory = context.directory();
     store::OwnKeys keys = directory.ownKeys();
     QString adopted;
-    QString outcome = Tr::tr("This is your own key; nothing about it has changed.");
+    QString outcome;
     for (const pki::Certificate &offered : certificates) {
         const auto key =
             std::ranges::find_if(keys, [&](const store::OwnKey &own) { return isNewerFor(own, offered); });

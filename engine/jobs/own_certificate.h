@@ -4,9 +4,10 @@
 
 namespace coprime::jobs {
 
-/// Puts an authority's certificate for one of the user's keys in use, if there is a new one among these,
-/// and says what happened. Anyone can make such a certificate, so one that changes the name, or that would
-/// displace a trusted authority's, is taken only if the user says that it `isMine`.
+/// Puts a new certificate for one of the user's keys in use, if there is one among these, whose own
+/// signatures have been checked. Says what happened, or nothing. Anyone can certify a key, so a certificate
+/// that changes the name, or that would displace a trusted authority's, is taken only if the user says that
+/// it `isMine`.
 QString adoptOwnCertificates(const pki::Certificates &certificates, bool isMine, Context &context);
 
 } // namespace coprime::jobs

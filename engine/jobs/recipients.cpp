@@ -1,6 +1,7 @@
 #include "jobs/recipients.h"
 
 #include "io/message.h"
+#include "jobs/keys/health.h"
 #include "jobs/who.h"
 
 #include <algorithm>
@@ -8,8 +9,13 @@
 namespace coprime::jobs {
 namespace {
 
-void checkFitToReceive(const store::Person &person)
+void checkFitToReceive(const store::Person &person, const store::Directory &directory)
 {
+    if (const QString why = whyBroken(person.key(), directory); !why.isEmpty())
+        fail(ErrorCode::BadKey,
+             Tr::tr("The key of %1 is broken, so nothing is encrypted to it. %2").arg(person.text(), why),
+             person.isOwn() ? Tr::tr("Make a new key, or leave yourself out.")
+                            : Tr::tr("Ask them for a new key."));
     if (person.standing.trust == store::Trust::Revoked)
         fail(ErrorCode::Refused,
              Tr::tr("The key of %1 is revoked, so nothing is encrypted to it.").arg(person.text()),
@@ -19,7 +25,8 @@ void checkFitToReceive(const store::Person &person)
         fail(ErrorCode::BadKey,
              Tr::tr("The key of %1 has only %2 bits, which is not safe.")
                  .arg(person.text(), QString::number(person.bits)),
-             Tr::tr("Ask them for a key of 2048 bits or more."));
+             person.isOwn() ? Tr::tr("Make a new key, or leave yourself out.")
+                            : Tr::tr("Ask them for a key of 2048 bits or more."));
     if (person.hasCertificate() && std::ranges::none_of(person.certificates(), &pki::Certificate::mayEncrypt))
         fail(ErrorCode::Refused, Tr::tr("The certificate of %1 is for signing only.").arg(person.text()),
              Tr::tr("Ask them for the key that they use for encryption."));
@@ -42,7 +49,7 @@ std::vector<Recipient> listRecipients(const RecipientChoice &choice, Context &co
     const auto add = [&](const store::Person &person, Recipient::Reason reason) {
         if (!seen.insert(person.fingerprint).second)
             return;
-        checkFitToReceive(person);
+        checkFitToReceive(person, directory);
         recipients.push_back({person, person.ageKey(), reason});
     };
     for (const QString &who : choice.who) {

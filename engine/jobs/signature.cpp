@@ -90,7 +90,8 @@ Verdict intactVerdict(std::vector<JudgedSigner> signers, std::size_t unchecked)
 
 pki::Signer unlockSigner(Context &context, pki::Padding padding)
 {
-    const store::OwnKey &key = context.currentKey();
+    context.currentKey(); // Fails if there is none.
+    const store::OwnKey &key = store::signingKeyOf(context.directory().ownKeys());
     if (context.directory().withFingerprint(key.publicKey().fingerprint())->standing.trust ==
         store::Trust::Revoked)
         fail(ErrorCode::Refused, Tr::tr("Your key is revoked, so nobody would trust the signature."),

@@ -34,7 +34,7 @@ QStringList listOf(const People &people)
 
 People peopleIn(store::PeopleFile file, const QString &who, const store::Directory &directory)
 {
-    if (!file.contents.privateKeys.empty())
+    if (file.contents.holdsSecrets())
         fail(ErrorCode::Refused,
              Tr::tr("%1 holds a private key, which must stay with its owner.").arg(inQuotes(who)),
              Tr::tr("Use the public key file, such as .rsapublic."));

@@ -2,6 +2,9 @@
 
 #include "io/message.h"
 
+#include <openssl/pkcs12.h>
+#include <openssl/provider.h>
+
 namespace coprime::pki {
 namespace {
 
@@ -40,14 +43,50 @@ bool asksTooMuch(const X509_ALGOR *protection)
            mostScryptBlocks;
 }
 
+[[noreturn]] void failTooMuchWork()
+{
+    fail(ErrorCode::OverLimit,
+         Tr::tr("Trying a password on this key would take more work than the limit allows."),
+         Tr::tr("Save it again with at most 10 million rounds."));
+}
+
 } // namespace
+
+OSSL_LIB_CTX *passwordContext()
+{
+    static OSSL_LIB_CTX *const shared = [] {
+        OSSL_LIB_CTX *context = required(OSSL_LIB_CTX_new());
+        required(OSSL_PROVIDER_load(context, "default"));
+        succeeded(OSSL_PROVIDER_load(context, "legacy") != nullptr);
+        return context;
+    }();
+    return shared;
+}
+
+const char *asCString(ByteView password)
+{
+    return password.empty() ? "" : asText(password).data();
+}
 
 void checkPasswordWork(const X509_ALGOR *protection)
 {
     if (asksTooMuch(protection))
-        fail(ErrorCode::OverLimit,
-             Tr::tr("Trying a password on this key would take more work than the limit allows."),
-             Tr::tr("Save it again with at most 10 million rounds."));
+        failTooMuchWork();
+}
+
+void checkPasswordWork(const ASN1_INTEGER *rounds)
+{
+    if (rounds && countIn(rounds) > mostRounds)
+        failTooMuchWork();
+}
+
+void failUnlessWrongPassword()
+{
+    // Only a failure after the cipher has started can be the password's fault.
+    const int reason = ERR_GET_REASON(ERR_peek_last_error());
+    ERR_clear_error();
+    if (reason != PKCS12_R_PKCS12_CIPHERFINAL_ERROR && reason != PKCS12_R_DECODE_ERROR)
+        failUnknownProtection();
 }
 
 void failUnknownProtection()

@@ -1,14 +1,25 @@
-// The limit on how much work a key file may ask for before its password is known to be right.
-// Private to this folder.
+// What the formats that protect a key with a password share. Private to this folder.
 #pragma once
 
 #include "pki/openssl.h"
 
 namespace coprime::pki {
 
-/// Fails with OverLimit past 10 million rounds, or past what scrypt does at 2^22 with age's block size.
-void checkPasswordWork(const X509_ALGOR *protection);
+using KeyInfoHandle = Handle<PKCS8_PRIV_KEY_INFO, PKCS8_PRIV_KEY_INFO_free>;
 
+/// A library context that also has the old ciphers of key files, such as RC2 and DES, where they are
+/// installed.
+OSSL_LIB_CTX *passwordContext();
+
+/// libcrypto tells an empty password from a null one.
+const char *asCString(ByteView password);
+
+/// Fail with OverLimit past 10 million rounds, or past what scrypt does at 2^22 with age's block size.
+void checkPasswordWork(const X509_ALGOR *protection);
+void checkPasswordWork(const ASN1_INTEGER *rounds);
+
+/// Follows a decryption that failed. Returns only if a wrong password can be the cause.
+void failUnlessWrongPassword();
 [[noreturn]] void failUnknownProtection();
 
 } // namespace coprime::pki

@@ -62,6 +62,8 @@ std::vector<PemBlock> findPemBlocks(std::string_view text)
          start = text.find(beginMark)) {
         text.remove_prefix(start + beginMark.size());
         const std::string label(text.substr(0, text.find(dashes)));
+        if (label.starts_with("PGP ")) // As around a signed mail. It only looks like PEM.
+            continue;
         const std::size_t bodyStart = label.size() + dashes.size();
         const std::size_t bodyEnd = text.find(dashes, bodyStart);
         if (bodyEnd == std::string_view::npos || !text.substr(bodyEnd).starts_with("-----END " + label))

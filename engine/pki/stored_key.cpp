@@ -13,13 +13,7 @@ namespace {
 
 constexpr std::size_t pkcs1IntegerCount = 9;
 
-using KeyInfoHandle = Handle<PKCS8_PRIV_KEY_INFO, PKCS8_PRIV_KEY_INFO_free>;
 using SealedHandle = Handle<X509_SIG, X509_SIG_free>;
-
-const char *asCString(ByteView passphrase)
-{
-    return passphrase.empty() ? "" : asText(passphrase).data();
-}
 
 /// RFC 8017, appendix A.1.2.
 std::optional<rsa::PrivateKey> keyFromPkcs1(ByteView der)
@@ -30,6 +24,11 @@ std::optional<rsa::PrivateKey> keyFromPkcs1(ByteView der)
     if (n[0] != bignum::Natural(0))
         fail(ErrorCode::BadKey,
              Tr::tr("This RSA key has more than two primes, which Coprime does not support."));
+    // Its public exponent is then over the limit too, which would say less.
+    if (n[2].bitLengthVarTime() > 64 && 2 * n[3].bitLengthVarTime() <= n[1].bitLengthVarTime())
+        fail(ErrorCode::BadKey,
+             Tr::tr("The private exponent is too small, so it may be worked out from the public key."),
+             Tr::tr("Stop using this key."));
     return rsa::PrivateKey({n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8]});
 }
 
@@ -40,9 +39,7 @@ rsa::PrivateKey keyFromPkcs8(const PKCS8_PRIV_KEY_INFO *info)
     int size = 0;
     require(PKCS8_pkey_get0(&algorithm, &data, &size, nullptr, required(info)));
     if (const int nid = OBJ_obj2nid(algorithm); nid != NID_rsaEncryption && nid != NID_rsassaPss)
-        fail(ErrorCode::WrongFormat,
-             Tr::tr("This private key is not an RSA key but %1.").arg(OBJ_nid2ln(nid)),
-             Tr::tr("Use the program that made it, or make an RSA key."));
+        failNotRsa(OBJ_nid2ln(nid));
     std::optional<rsa::PrivateKey> key = keyFromPkcs1({data, static_cast<std::size_t>(size)});
     if (!key)
         fail(ErrorCode::Damaged, Tr::tr("The private key is damaged."));
@@ -51,9 +48,7 @@ rsa::PrivateKey keyFromPkcs8(const PKCS8_PRIV_KEY_INFO *info)
 
 SecretBytes toPkcs8(const rsa::PrivateKey &key)
 {
-    const rsa::PrivateNumbers &n = key.numbers();
-    const SecretBytes pkcs1 =
-        encodeIntegers({bignum::Natural(0), n.n, n.e, n.d, n.p, n.q, n.dP, n.dQ, n.qInv});
+    const SecretBytes pkcs1 = StoredKey::from(key.numbers()).der();
     const KeyInfoHandle info(required(PKCS8_PRIV_KEY_INFO_new())); // It wipes what it is given.
     auto *copy = static_cast<unsigned char *>(required(OPENSSL_memdup(pkcs1.data(), pkcs1.size())));
     require(PKCS8_pkey_set0(info.get(), OBJ_nid2obj(NID_rsaEncryption), 0, V_ASN1_NULL, nullptr, copy,
@@ -61,38 +56,45 @@ SecretBytes toPkcs8(const rsa::PrivateKey &key)
     return encode<SecretBytes>(i2d_PKCS8_PRIV_KEY_INFO, info.get());
 }
 
-std::optional<rsa::PrivateKey> openEncryptedPkcs8(ByteView der, ByteView passphrase)
+/// Empty if the passphrase is wrong.
+SecretBytes decryptPkcs8(ByteView der, ByteView passphrase)
 {
     const SealedHandle sealed = decode<X509_SIG_free>(d2i_X509_SIG, der);
     const X509_ALGOR *algorithm = nullptr;
     X509_SIG_get0(sealed.get(), &algorithm, nullptr);
     checkPasswordWork(algorithm);
-    const KeyInfoHandle info(
-        PKCS8_decrypt(sealed.get(), asCString(passphrase), static_cast<int>(passphrase.size())));
+    const KeyInfoHandle info(PKCS8_decrypt_ex(sealed.get(), asCString(passphrase),
+                                              static_cast<int>(passphrase.size()), passwordContext(),
+                                              nullptr));
     if (info)
-        return keyFromPkcs8(info.get());
-    // Only a failure after the cipher has started can be the passphrase's fault.
-    const int reason = ERR_GET_REASON(ERR_peek_last_error());
-    ERR_clear_error();
-    if (reason != PKCS12_R_PKCS12_CIPHERFINAL_ERROR && reason != PKCS12_R_DECODE_ERROR)
-        failUnknownProtection();
-    return std::nullopt;
+        return encode<SecretBytes>(i2d_PKCS8_PRIV_KEY_INFO, info.get());
+    failUnlessWrongPassword();
+    return {};
 }
 
-std::optional<rsa::PrivateKey> openEncryptedPkcs1(PemBlock block, ByteView passphrase)
+/// Empty or noise if the passphrase is wrong.
+SecretBytes decryptPkcs1(PemBlock block, ByteView passphrase)
 {
     std::string headers = "Proc-Type: 4,ENCRYPTED\nDEK-Info: " + block.encryption + '\n';
-    EVP_CIPHER_INFO cipher{};
-    if (!succeeded(PEM_get_EVP_CIPHER_INFO(headers.data(), &cipher)))
+    EVP_CIPHER_INFO protection{};
+    if (!succeeded(PEM_get_EVP_CIPHER_INFO(headers.data(), &protection)))
         failUnknownProtection();
+    const Handle<EVP_CIPHER, EVP_CIPHER_free> cipher(
+        EVP_CIPHER_fetch(passwordContext(), EVP_CIPHER_get0_name(protection.cipher), nullptr));
+    if (!succeeded(cipher != nullptr))
+        failUnknownProtection();
+    if (block.der.size() % static_cast<std::size_t>(EVP_CIPHER_get_block_size(cipher.get())) != 0)
+        fail(ErrorCode::Damaged, Tr::tr("The private key is damaged."));
+    protection.cipher = cipher.get();
     const auto givePassphrase = [](char *buffer, int room, int, void *data) {
         return static_cast<int>(
             asText(*static_cast<ByteView *>(data)).copy(buffer, static_cast<std::size_t>(room)));
     };
     long size = std::ssize(block.der);
-    if (!succeeded(PEM_do_header(&cipher, block.der.data(), &size, givePassphrase, &passphrase)))
-        return std::nullopt;
-    return keyFromPkcs1(ByteView(block.der).first(static_cast<std::size_t>(size)));
+    const bool opened =
+        succeeded(PEM_do_header(&protection, block.der.data(), &size, givePassphrase, &passphrase));
+    block.der.resize(opened ? static_cast<std::size_t>(size) : 0);
+    return std::move(block.der);
 }
 
 } // namespace
@@ -109,24 +111,51 @@ std::optional<StoredKey> StoredKey::from(PemBlock block)
     return std::nullopt;
 }
 
+StoredKey StoredKey::from(const rsa::PrivateNumbers &numbers)
+{
+    const auto &[n, e, d, p, q, dP, dQ, qInv] = numbers;
+    return {Form::Pkcs1, {{}, encodeIntegers({bignum::Natural(0), n, e, d, p, q, dP, dQ, qInv})}};
+}
+
 bool StoredKey::isProtected() const
 {
     return m_form == Form::EncryptedPkcs8 || !m_block.encryption.empty();
 }
 
+std::optional<StoredKey> StoredKey::decrypted(ByteView passphrase) const
+{
+    if (!isProtected())
+        return *this;
+    SecretBytes der = isPkcs8() ? decryptPkcs8(m_block.der, passphrase) : decryptPkcs1(m_block, passphrase);
+    return der.empty() ? std::nullopt : from(PemBlock{{}, std::move(der)});
+}
+
 std::optional<rsa::PrivateKey> StoredKey::open(ByteView passphrase) const
 {
-    if (m_form == Form::EncryptedPkcs8)
-        return openEncryptedPkcs8(m_block.der, passphrase);
-    if (m_form == Form::Pkcs8)
-        return keyFromPkcs8(decode<PKCS8_PRIV_KEY_INFO_free>(d2i_PKCS8_PRIV_KEY_INFO, m_block.der).get());
-    return isProtected() ? openEncryptedPkcs1(m_block, passphrase) : keyFromPkcs1(m_block.der);
+    const std::optional<StoredKey> plain = decrypted(passphrase);
+    if (!plain)
+        return std::nullopt;
+    if (!plain->isPkcs8())
+        return keyFromPkcs1(plain->der());
+    return keyFromPkcs8(decode<PKCS8_PRIV_KEY_INFO_free>(d2i_PKCS8_PRIV_KEY_INFO, plain->der()).get());
 }
 
 SecretBytes StoredKey::pem() const
 {
     require(isPkcs8());
     return toPem(isProtected() ? "ENCRYPTED PRIVATE KEY" : "PRIVATE KEY", m_block.der);
+}
+
+void failNotRsa(std::string_view algorithm)
+{
+    const QString name = QString::fromUtf8(algorithm.substr(0, 60));
+    const bool isCurve = name.contains("ecPublicKey") || name.contains("ecdsa") || name.contains("25519") ||
+                         name.contains("448");
+    fail(ErrorCode::WrongFormat,
+         (isCurve ? Tr::tr("This is an elliptic-curve private key (%1), not an RSA key.")
+                  : Tr::tr("This private key is not an RSA key but %1."))
+             .arg(visible(name)),
+         Tr::tr("Use the program that made it, or make an RSA key."));
 }
 
 struct KeySealer::Cipher {
@@ -159,7 +188,7 @@ StoredKey KeySealer::seal(const rsa::PrivateKey &key) &&
 {
     SecretBytes plain = toPkcs8(key);
     if (!m_cipher)
-        return StoredKey::from({{}, std::move(plain)}).value();
+        return StoredKey::from(PemBlock{{}, std::move(plain)}).value();
 
     Bytes encrypted(plain.size() + EVP_MAX_BLOCK_LENGTH);
     int size = 0;
@@ -173,7 +202,7 @@ StoredKey KeySealer::seal(const rsa::PrivateKey &key) &&
     X509_SIG_getm(sealed.get(), &algorithm, &content);
     require(X509_ALGOR_copy(algorithm, m_cipher->algorithm.get()) &&
             ASN1_OCTET_STRING_set(content, encrypted.data(), size + lastSize));
-    return StoredKey::from({{}, encode<SecretBytes>(i2d_X509_SIG, sealed.get())}).value();
+    return StoredKey::from(PemBlock{{}, encode<SecretBytes>(i2d_X509_SIG, sealed.get())}).value();
 }
 
 } // namespace coprime::pki

@@ -12,13 +12,18 @@ class StoredKey {
 public:
     /// Nothing if the block holds no such key. The label does not matter.
     static std::optional<StoredKey> from(PemBlock block);
+    /// As PKCS #1, without a passphrase. The numbers are checked only on opening.
+    static StoredKey from(const rsa::PrivateNumbers &numbers);
 
     bool isProtected() const;
+    /// The same key without its passphrase. Nothing if that is wrong.
+    std::optional<StoredKey> decrypted(ByteView passphrase) const;
     /// Nothing if the passphrase is wrong. A key that is not RSA, or not valid, throws.
     std::optional<rsa::PrivateKey> open(ByteView passphrase = {}) const;
 
     /// Whether it is PKCS #8, the only form that is written.
     bool isPkcs8() const { return m_form != Form::Pkcs1; }
+    const SecretBytes &der() const { return m_block.der; }
     SecretBytes pem() const;
 
 private:
@@ -28,6 +33,9 @@ private:
     Form m_form;
     PemBlock m_block;
 };
+
+/// `algorithm` is libcrypto's or OpenSSH's name for the kind of key.
+[[noreturn]] void failNotRsa(std::string_view algorithm);
 
 /// Stores one key as PKCS #8. The slow derivation from the passphrase happens on construction, so that it
 /// can run while the key is still being found. An empty passphrase leaves the key unprotected.

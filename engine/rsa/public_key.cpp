@@ -41,7 +41,8 @@ PublicKey::PublicKey(const Natural &n, const Natural &e, const Backend &backend)
     if (bits() < minKeyBits)
         throw Error(ErrorCode::BadKey, length + ", which is too short for any use.");
     if (e.bitLengthVarTime() > 64)
-        throw Error(ErrorCode::OverLimit, "The public exponent of the RSA key has more than 64 bits.");
+        throw Error(ErrorCode::OverLimit, "The public exponent of the RSA key has more than 64 bits.",
+                    "That is the sign of a small private exponent, which gives a key away.");
     if (n.bitsAt(0, 1) == 0)
         throw Error(ErrorCode::BadKey, "The RSA key is invalid: its modulus is even.");
     if (e.bitsAt(0, 1) == 0 || e.bitLengthVarTime() < 2)

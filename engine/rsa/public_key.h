@@ -7,8 +7,8 @@ namespace coprime::rsa {
 using bignum::Backend;
 using bignum::Natural;
 
-/// Shorter keys are refused.
-constexpr std::size_t minKeyBits = 512;
+/// Shorter keys are refused. Two primes of 256 bits give 511 or 512.
+constexpr std::size_t minKeyBits = 511;
 /// Shorter keys only decrypt and verify.
 constexpr std::size_t minSafeKeyBits = 2048;
 constexpr std::size_t maxKeyBits = bignum::maxModulusBits;

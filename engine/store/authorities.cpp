@@ -13,9 +13,17 @@ bool isShortRsaKey(const pki::PublicKey &key)
     return key.kind() == pki::KeyKind::Rsa && key.bits() < rsa::minSafeKeyBits;
 }
 
-bool isOld(const pki::Crl *crl)
+/// When the last of them is due. Invalid if there is none, or one of them never is.
+QDateTime lastDueOf(const std::vector<const pki::Crl *> &lists)
 {
-    return crl->due().isValid() && crl->due() < QDateTime::currentDateTimeUtc();
+    QDateTime last;
+    for (const pki::Crl *crl : lists) {
+        if (!crl->due().isValid())
+            return {};
+        if (!last.isValid() || crl->due() > last)
+            last = crl->due();
+    }
+    return last;
 }
 
 } // namespace
@@ -76,7 +84,11 @@ Certification Authorities::examine(const pki::Certificates &chain) const
         if (isLast)
             break;
         certification.issuers.push_back(issuer.key().fingerprint());
-        standing.hasOldCrl |= !lists.empty() && std::ranges::all_of(lists, isOld);
+        if (const QDateTime due = lastDueOf(lists);
+            due.isValid() && (!certification.listsDue.isValid() || due < certification.listsDue)) {
+            certification.listsDue = due;
+            standing.hasOldCrl = due < QDateTime::currentDateTimeUtc();
+        }
         standing.hasWeakChain |= certificate.hasWeakHash() || isShortRsaKey(issuer.key());
     }
     return certification;

@@ -13,6 +13,7 @@ namespace coprime::store {
 struct Certification {
     Standing standing; ///< Certified or Unconfirmed, and the facts of the chain.
     std::vector<pki::Fingerprint> issuers;
+    QDateTime listsDue; ///< From when an issuer has only old revocation lists. Invalid for never.
 };
 
 /// The authorities that the user or the administrator trusts, with their revocation lists.

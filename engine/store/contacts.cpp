@@ -1,5 +1,6 @@
 #include "store/contacts.h"
 
+#include "io/input_file.h"
 #include "store/json_file.h"
 
 #include <algorithm>
@@ -8,28 +9,33 @@ namespace coprime::store {
 namespace {
 
 template <typename T>
-T readOrFail(std::optional<T> value, const Home &home)
+T readOrFail(std::optional<T> value, const Path &file)
 {
     if (!value)
-        failDamagedStore(home.contactsFile());
+        failDamagedStore(file);
     return std::move(*value);
 }
 
-std::vector<pki::Fingerprint> fingerprintsIn(const QJsonValue &list, const Home &home)
+Contacts contactsFromJson(const QJsonObject &json, const Path &file)
 {
-    std::vector<pki::Fingerprint> fingerprints;
-    for (const auto hex : list.toArray())
-        fingerprints.push_back(readOrFail(pki::Fingerprint::fromHex(hex.toString()), home));
-    return fingerprints;
-}
-
-template <typename Range, typename Convert>
-QJsonArray toJsonArray(const Range &items, Convert convert)
-{
-    QJsonArray array;
-    for (const auto &item : items)
-        array.append(std::invoke(convert, item));
-    return array;
+    Contacts contacts;
+    for (const auto record : json["people"].toArray()) {
+        Person person = readOrFail(Person::fromJson(record.toObject()), file);
+        contacts.people.emplace_hint(contacts.people.end(), person.fingerprint, std::move(person));
+    }
+    const QJsonObject groups = json["groups"].toObject();
+    for (const QString &name : groups.keys())
+        contacts.groups[name] = fingerprintsFromJson(groups[name], file);
+    contacts.alwaysIncluded = fingerprintsFromJson(json["alwaysIncluded"], file);
+    for (const auto encoded : json["crls"].toArray())
+        contacts.crls.push_back(readOrFail(pki::Crl::fromDer(fromBase64(encoded)), file));
+    for (const auto mark : json["revoked"].toArray())
+        contacts.revoked.insert(fromBase64(mark));
+    for (const pki::Fingerprint &key : fingerprintsFromJson(json["distrusted"], file))
+        contacts.distrusted.insert(key);
+    for (const pki::Fingerprint &key : fingerprintsFromJson(json["broken"], file))
+        contacts.broken.insert(key);
+    return contacts;
 }
 
 bool isSameClaim(const Person &one, const Person &other)
@@ -58,35 +64,35 @@ std::optional<pki::Certificate> signerOf(const pki::Crl &crl, const Contacts &co
 
 Contacts Contacts::load(const Home &home)
 {
-    const QJsonObject json = readJsonFile(home.contactsFile());
-    Contacts contacts;
-    for (const auto record : json["people"].toArray()) {
-        Person person = readOrFail(Person::fromJson(record.toObject()), home);
-        contacts.people.emplace_hint(contacts.people.end(), person.fingerprint, std::move(person));
-    }
-    const QJsonObject groups = json["groups"].toObject();
-    for (const QString &name : groups.keys())
-        contacts.groups[name] = fingerprintsIn(groups[name], home);
-    contacts.alwaysIncluded = fingerprintsIn(json["alwaysIncluded"], home);
-    for (const auto encoded : json["crls"].toArray())
-        contacts.crls.push_back(readOrFail(pki::Crl::fromDer(fromBase64(encoded)), home));
-    for (const auto mark : json["revoked"].toArray())
-        contacts.revoked.insert(fromBase64(mark));
-    return contacts;
+    return contactsFromJson(readJsonFile(home.contactsFile()), home.contactsFile());
 }
 
-void Contacts::save(const Home &home, const StoreLock &lock) const
+Contacts Contacts::parse(ByteView content, const Path &file)
+{
+    return contactsFromJson(parseJsonFile(content, file), file);
+}
+
+SecretBytes Contacts::toFile() const
 {
     QJsonObject groupsByName;
     for (const auto &[name, members] : groups)
         groupsByName[name] = toJsonArray(members, &pki::Fingerprint::hex);
-    writeJsonFile(home.contactsFile(),
-                  {{"people", toJsonArray(people, [](const auto &entry) { return entry.second.toJson(); })},
-                   {"groups", groupsByName},
-                   {"alwaysIncluded", toJsonArray(alwaysIncluded, &pki::Fingerprint::hex)},
-                   {"crls", toJsonArray(crls, [](const pki::Crl &crl) { return toBase64(crl.der()); })},
-                   {"revoked", toJsonArray(revoked, toBase64)}},
-                  lock);
+    return toJsonFile(
+        {{"people", toJsonArray(people, [](const auto &entry) { return entry.second.toJson(); })},
+         {"groups", groupsByName},
+         {"alwaysIncluded", toJsonArray(alwaysIncluded, &pki::Fingerprint::hex)},
+         {"crls", toJsonArray(crls, [](const pki::Crl &crl) { return toBase64(crl.der()); })},
+         {"revoked", toJsonArray(revoked, toBase64)},
+         {"distrusted", toJsonArray(distrusted, &pki::Fingerprint::hex)},
+         {"broken", toJsonArray(broken, &pki::Fingerprint::hex)}});
+}
+
+void Contacts::save(const Home &home, const StoreLock &lock) const
+{
+    const Path file = home.contactsFile();
+    const SecretBytes content = toFile();
+    if (!isPresent(file) || file_size(file) != content.size() || readFile(file, largestJsonFile) != content)
+        lock.replace(file, content, 0600);
 }
 
 Merge Contacts::add(const Person &person)
@@ -138,14 +144,32 @@ void Contacts::confirm(const Person &person)
     if (person.hasCertificate() && !isSameClaim(known, person))
         known = person;
     known.isConfirmed = true;
+    distrusted.erase(person.fingerprint);
+}
+
+void Contacts::unconfirm(const pki::Fingerprint &fingerprint)
+{
+    people.at(fingerprint).isConfirmed = false;
+    distrusted.insert(fingerprint);
 }
 
 void Contacts::remove(const pki::Fingerprint &fingerprint)
 {
-    people.erase(fingerprint);
+    if (people.erase(fingerprint) > 0)
+        distrusted.insert(fingerprint);
     for (auto &[name, members] : groups)
         std::erase(members, fingerprint);
     std::erase_if(groups, [](const auto &group) { return group.second.empty(); });
+}
+
+void noteBroken(const Home &home, const std::set<pki::Fingerprint> &keys)
+{
+    if (keys.empty())
+        return;
+    const StoreLock lock(home);
+    Contacts contacts = Contacts::load(home);
+    contacts.broken.insert(keys.begin(), keys.end());
+    contacts.save(home, lock);
 }
 
 } // namespace coprime::store

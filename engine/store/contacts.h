@@ -24,8 +24,15 @@ struct Contacts {
     std::vector<pki::Crl> crls;
     /// pki::keyMarkOf() each key that was ever seen revoked. Nothing is taken out of it.
     std::set<Bytes> revoked;
+    /// Those whom the user stopped trusting or removed, and has not confirmed since. No backup confirms them.
+    std::set<pki::Fingerprint> distrusted;
+    /// Keys that anyone can work out, which count as revoked. Nothing is taken out of it.
+    std::set<pki::Fingerprint> broken;
 
     static Contacts load(const Home &home);
+    /// To and from the content of the file, which the path only names in an error.
+    static Contacts parse(ByteView content, const Path &file);
+    SecretBytes toFile() const;
     void save(const Home &home, const StoreLock &lock) const;
 
     /// Grants nothing: a new person is unconfirmed, and a known one keeps their name, role and trust.
@@ -34,7 +41,11 @@ struct Contacts {
     bool add(const pki::Crl &crl);
     /// Pins this key, name and address together, in place of what the key was stored under.
     void confirm(const Person &person);
+    void unconfirm(const pki::Fingerprint &fingerprint);
     void remove(const pki::Fingerprint &fingerprint);
 };
+
+/// Adds to the stored Contacts::broken. It needs no readable key file, and writes only if one is new.
+void noteBroken(const Home &home, const std::set<pki::Fingerprint> &keys);
 
 } // namespace coprime::store

@@ -1,6 +1,7 @@
 #include "store/directory.h"
 
 #include "base/parallel.h"
+#include "store/memo.h"
 #include "store/provided.h"
 
 #include <algorithm>
@@ -43,7 +44,8 @@ Directory::Directory(const Home &home, Contacts contacts)
     pki::Certificates trusted;
     pki::Certificates others;
     for (const OwnKey &key : m_ownKeys) {
-        m_ownPeople.push_back(toPerson(key, m_ownPeople.empty() ? Role::Current : Role::Retired));
+        m_ownPeople.push_back(
+            toPerson(key, m_ownPeople.size() < currentCountOf(m_ownKeys) ? Role::Current : Role::Retired));
         std::ranges::copy_if(key.certificates, std::back_inserter(others), &pki::Certificate::isAuthority);
     }
     for (const auto &[fingerprint, person] : m_contacts.people) {
@@ -52,6 +54,8 @@ Directory::Directory(const Home &home, Contacts contacts)
                               std::back_inserter(person.isConfirmed ? trusted : others));
     }
     m_authorities.emplace(trusted, others, m_contacts.crls, m_contacts.revoked);
+    if (!trusted.empty())
+        m_memoBasis = memoBasisOf(trusted, others, m_contacts.crls);
     m_authorityCertificates = std::move(trusted);
     std::ranges::move(others, std::back_inserter(m_authorityCertificates));
 }
@@ -73,9 +77,35 @@ People Directory::everyone() const
     people.reserve(people.size() + byName.size());
     for (const auto &[name, person] : byName)
         people.push_back(*person);
-    parallelFor(people.size(), coreCount(),
-                [&](std::size_t index) { people[index] = withStanding(std::move(people[index])); });
+    parallelFor(people.size(), coreCount(), [&](std::size_t index) {
+        people[index].standing = standingOf(people[index], rememberedCertification(people[index]));
+    });
     return people;
+}
+
+Certification Directory::rememberedCertification(const Person &person) const
+{
+    std::optional<Certification> remembered =
+        m_authorities->areAny() ? fromMemo(person.memo, m_memoBasis) : std::nullopt;
+    return remembered ? std::move(*remembered) : bestCertification(person);
+}
+
+void Directory::updateMemos(Contacts &stored)
+{
+    std::vector<Person *> issued;
+    for (auto &[fingerprint, person] : m_contacts.people) {
+        if (person.hasIssuer && m_authorities->areAny())
+            issued.push_back(&person);
+    }
+    parallelFor(issued.size(), coreCount(), [&](std::size_t index) {
+        Person &person = *issued[index];
+        if (!fromMemo(person.memo, m_memoBasis))
+            person.memo = toMemo(bestCertification(person), m_memoBasis);
+        // The administrator's files may have added a certificate, which is not stored.
+        if (const auto same = stored.people.find(person.fingerprint);
+            same != stored.people.end() && same->second.expires == person.expires)
+            same->second.memo = person.memo;
+    });
 }
 
 const Person *Directory::find(const pki::Fingerprint &fingerprint) const
@@ -181,7 +211,9 @@ Standing Directory::standingOf(const Person &claim, Certification certification)
         else if (known->isConfirmed)
             standing.basis = Trust::Confirmed;
     }
-    const auto isRevoked = [&](const pki::Fingerprint &key) { return m_authorities->isRevoked(key); };
+    const auto isRevoked = [&](const pki::Fingerprint &key) {
+        return m_authorities->isRevoked(key) || m_contacts.broken.contains(key);
+    };
     if (isRevoked(claim.fingerprint) || std::ranges::any_of(certification.issuers, isRevoked))
         standing.trust = Trust::Revoked;
     else if (standing.ends.isValid() && standing.ends < QDateTime::currentDateTimeUtc())
@@ -207,7 +239,8 @@ void changeContacts(const Home &home, const std::function<void(Contacts &)> &cha
     const StoreLock lock(home);
     Contacts contacts = Contacts::load(home);
     const auto recordRevocations = [&] {
-        const Directory directory(home, contacts);
+        Directory directory(home, contacts);
+        directory.updateMemos(contacts);
         if (!directory.contacts().crls.empty())
             directory.everyone();
         contacts.revoked = directory.authorities().revoked();

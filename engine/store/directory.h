@@ -35,7 +35,12 @@ public:
     /// The known authorities that signed the certificate, then theirs and so on, trusted or not.
     pki::Certificates issuersOf(const pki::Certificate &certificate) const;
 
+    /// Notes with each person, here and in `stored`, what everyone() would otherwise work out each time.
+    /// Unlike the rest, it is for one thread.
+    void updateMemos(Contacts &stored);
+
 private:
+    Certification rememberedCertification(const Person &person) const;
     const Person *find(const pki::Fingerprint &fingerprint) const;
     Certification bestCertification(const Person &person) const;
     Standing standingOf(const Person &claim, Certification certification) const;
@@ -46,6 +51,7 @@ private:
     Contacts m_contacts;
     pki::Certificates m_authorityCertificates;
     std::optional<Authorities> m_authorities;
+    QString m_memoBasis;
 };
 
 /// Changes the stored contacts under the lock, and records every revocation that is known before or after.

@@ -1,8 +1,10 @@
 #include "store/home.h"
 
+#include "io/input_file.h"
 #include "io/message.h"
 #include "io/output_file.h"
 
+#include <QDate>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -53,11 +55,40 @@ StoreLock::StoreLock(const Home &home)
     m_lock = Descriptor(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
     if (!m_lock || TEMP_FAILURE_RETRY(flock(m_lock.get(), LOCK_EX)) != 0)
         failToWrite(file);
+    // Programs with different XDG variables still share the key files. Not every file system locks folders.
+    m_homeLock = Descriptor(open(home.privateKeys.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    TEMP_FAILURE_RETRY(flock(m_homeLock.get(), LOCK_EX));
 }
 
 void StoreLock::replace(const Path &file, ByteView content, unsigned mode) const
 {
     writeFile(std::filesystem::weakly_canonical(file), content, {.mode = mode, .replace = true});
+}
+
+void StoreLock::remove(const Path &file) const
+{
+    for (const Path &name : {std::filesystem::weakly_canonical(file), file}) {
+        if (std::error_code failure; std::filesystem::remove(name, failure))
+            syncFolder(folderOf(name));
+        else if (failure)
+            failToWrite(name, failure.value());
+    }
+}
+
+Path StoreLock::keepCopyOf(const Path &file) const
+{
+    constexpr std::size_t largest = 1 << 30;
+    const SecretBytes content = readFile(file, largest);
+    const std::string stem =
+        file.native() + ".old-" + QDate::currentDate().toString(Qt::ISODate).toStdString();
+    Path copy = stem;
+    for (int number = 2; isPresent(copy); ++number) {
+        if (is_regular_file(symlink_status(copy)) && readFile(copy, largest) == content)
+            return copy;
+        copy = stem + '-' + std::to_string(number);
+    }
+    writeFile(copy, content);
+    return copy;
 }
 
 bool isPresent(const Path &file)

@@ -21,6 +21,8 @@ struct Home {
 
     Path contactsFile() const { return dataFolder / "contacts.json"; }
     Path authorityFile() const { return dataFolder / "authority.json"; }
+    Path legacyKeysFile() const { return dataFolder / "keys-2003.pem"; }
+    Path backupsFile() const { return dataFolder / "backups.json"; }
 };
 
 /// Held while reading, changing and replacing a file of the store, by one thread of one program at a time.
@@ -31,9 +33,14 @@ public:
 
     /// Atomic and durable. A link, as people use to keep their keys on another disk, stays a link.
     void replace(const Path &file, ByteView content, unsigned mode) const;
+    /// Also what a link leads to. It may be absent.
+    void remove(const Path &file) const;
+    /// Copies a file, privately and durably, to a free name beside it, unless such a copy is there already.
+    Path keepCopyOf(const Path &file) const;
 
 private:
     Descriptor m_lock;
+    Descriptor m_homeLock;
 };
 
 /// False only if the file is certainly absent. A broken link or a closed folder counts as present,

@@ -9,33 +9,54 @@ namespace coprime::store {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr std::size_t largestJsonFile = 1 << 30;
 
 } // namespace
 
 QJsonObject readJsonFile(const Path &file)
 {
-    if (!isPresent(file))
-        return {};
-    const SecretBytes content = readFile(file, largestJsonFile);
-    QJsonObject object =
-        QJsonDocument::fromJson(QByteArray::fromRawData(asText(content).data(), std::ssize(content)))
-            .object();
-    const int version = object.value("format").toInt();
-    if (version > formatVersion)
-        fail(ErrorCode::WrongFormat,
-             Tr::tr("%1 was written by a newer version of Coprime.").arg(inQuotes(file)),
-             Tr::tr("Update Coprime. The file was left as it is."));
-    if (version != formatVersion)
-        failDamagedStore(file);
-    return object;
+    return isPresent(file) ? parseJsonFile(readFile(file, largestJsonFile), file) : QJsonObject();
 }
 
 void writeJsonFile(const Path &file, QJsonObject content, const StoreLock &lock)
 {
+    lock.replace(file, toJsonFile(std::move(content)), 0600);
+}
+
+QJsonObject parseJsonFile(ByteView content, const Path &file)
+{
+    QJsonObject object =
+        QJsonDocument::fromJson(QByteArray::fromRawData(asText(content).data(), std::ssize(content)))
+            .object();
+    if (const int version = object.value("format").toInt(); version != formatVersion)
+        failUnknownFormat(file, version > formatVersion);
+    return object;
+}
+
+SecretBytes toJsonFile(QJsonObject content)
+{
     content["format"] = formatVersion;
     const QByteArray json = QJsonDocument(content).toJson();
-    lock.replace(file, asBytes({json.data(), static_cast<std::size_t>(json.size())}), 0600);
+    return {json.begin(), json.end()};
+}
+
+void failUnknownFormat(const Path &file, bool isNewer)
+{
+    if (!isNewer)
+        failDamagedStore(file);
+    fail(ErrorCode::WrongFormat, Tr::tr("%1 was written by a newer version of Coprime.").arg(inQuotes(file)),
+         Tr::tr("Update Coprime. The file was left as it is."));
+}
+
+std::vector<pki::Fingerprint> fingerprintsFromJson(const QJsonValue &list, const Path &file)
+{
+    std::vector<pki::Fingerprint> fingerprints;
+    for (const auto hex : list.toArray()) {
+        const std::optional<pki::Fingerprint> fingerprint = pki::Fingerprint::fromHex(hex.toString());
+        if (!fingerprint)
+            failDamagedStore(file);
+        fingerprints.push_back(*fingerprint);
+    }
+    return fingerprints;
 }
 
 void failDamagedStore(const Path &file)

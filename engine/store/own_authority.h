@@ -19,6 +19,9 @@ struct OwnAuthority {
 
     /// Nothing if the user has none.
     static std::optional<OwnAuthority> load(const Home &home);
+    /// To and from the content of the file, which the path only names in an error.
+    static OwnAuthority parse(ByteView content, const Path &file);
+    SecretBytes toFile() const;
     void save(const Home &home, const StoreLock &lock) const;
 };
 

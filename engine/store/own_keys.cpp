@@ -3,8 +3,8 @@
 #include "base/result.h"
 #include "io/input_file.h"
 #include "io/message.h"
-#include "io/output_file.h"
 #include "pki/key_file.h"
+#include "store/legacy_keys.h"
 
 #include <algorithm>
 
@@ -33,47 +33,30 @@ OwnKey takeOwnKey(std::span<const pki::PemBlock> &blocks)
     return {std::move(*stored), std::move(certificates)};
 }
 
-SecretBytes pemOfAll(const OwnKeys &keys)
+bool areTwoHalves(const OwnKey &encrypting, const OwnKey &signing)
 {
-    SecretBytes pem;
-    for (const OwnKey &key : keys)
-        append(pem, key.pem());
-    return pem;
+    const pki::Certificate &first = encrypting.certificate();
+    const pki::Certificate &second = signing.certificate();
+    return first.mayEncrypt() && !first.maySign() && second.maySign() && !second.mayEncrypt() &&
+           first.identity() == second.identity();
 }
 
-/// Copies a file to a free name beside it.
-Path keepCopyOf(const Path &file)
+/// A public file that is for none of these keys may be the only copy of something.
+void keepUnknownPublicFile(const Home &home, const OwnKeys &keys, const StoreLock &lock)
 {
-    const SecretBytes content = readFile(file, pki::largestKeyFile);
-    const std::string stem =
-        file.native() + ".old-" + QDate::currentDate().toString(Qt::ISODate).toStdString();
-    Path copy = stem;
-    for (int number = 2; isPresent(copy); ++number)
-        copy = stem + '-' + std::to_string(number);
-    writeFile(copy, content);
-    return copy;
-}
-
-/// A public file that cannot be rebuilt from `keys` may be the only copy of something, so it is kept.
-void writePublicFile(const Home &home, const OwnKeys &keys, const StoreLock &lock)
-{
-    const auto isRebuildable = attempt([&] {
+    const auto isKnown = attempt([&] {
         const pki::KeyFile old = pki::KeyFile::read(readFile(home.publicKey, pki::largestKeyFile));
-        return old.privateKeys.empty() && old.publicKeys.size() == 1 &&
+        return !old.holdsSecrets() && old.publicKeys.size() == 1 &&
                std::ranges::count(keys, old.publicKeys.front(), &OwnKey::publicKey) > 0;
     });
-    if (std::filesystem::exists(home.publicKey) && !(isRebuildable && *isRebuildable))
-        keepCopyOf(home.publicKey);
-    lock.replace(home.publicKey, keys.front().publicPem(), 0644);
+    if (std::filesystem::exists(home.publicKey) && !(isKnown && *isKnown))
+        lock.keepCopyOf(home.publicKey);
 }
 
-void writeOwnKeys(const Home &home, const OwnKeys &keys, const StoreLock &lock)
+void writePublicFile(const Home &home, const OwnKeys &keys, const StoreLock &lock)
 {
-    lock.replace(home.privateKeys, pemOfAll(keys), 0600);
-    if (const auto written = attempt([&] { writePublicFile(home, keys, lock); }); !written)
-        fail(written.error().code(),
-             Tr::tr("Your key was saved, but its public file was not. %1").arg(describe(written.error())),
-             Tr::tr("Checking your key pair then offers to rebuild it."));
+    keepUnknownPublicFile(home, keys, lock);
+    lock.replace(home.publicKey, keys.front().publicPem(), 0644);
 }
 
 } // namespace
@@ -117,6 +100,37 @@ Bytes OwnKey::publicPem() const
     return pki::toPem(publicKey(), chain());
 }
 
+std::size_t currentCountOf(const OwnKeys &keys)
+{
+    return keys.size() > 1 && areTwoHalves(keys[0], keys[1]) ? 2 : std::min<std::size_t>(keys.size(), 1);
+}
+
+const OwnKey &signingKeyOf(const OwnKeys &keys)
+{
+    return keys.at(currentCountOf(keys) - 1);
+}
+
+void putInFront(OwnKeys &keys, std::size_t index)
+{
+    const auto lift = [&](OwnKeys::iterator key) { std::rotate(keys.begin(), key, key + 1); };
+    lift(keys.begin() + static_cast<std::ptrdiff_t>(index));
+    const auto other = std::ranges::find_if(
+        keys, [&](const OwnKey &key) { return areTwoHalves(key, keys[0]) || areTwoHalves(keys[0], key); });
+    if (other == keys.end())
+        return;
+    lift(other);
+    if (!areTwoHalves(keys[0], keys[1]))
+        std::swap(keys[0], keys[1]);
+}
+
+SecretBytes toPem(const OwnKeys &keys)
+{
+    SecretBytes pem;
+    for (const OwnKey &key : keys)
+        append(pem, key.pem());
+    return pem;
+}
+
 OwnKeys parseOwnKeys(ByteView content)
 {
     const std::vector<pki::PemBlock> blocks = pki::findPemBlocks(asText(pki::toUtf8(content)));
@@ -134,30 +148,44 @@ OwnKeys loadOwnKeys(const Home &home)
         return {};
     const SecretBytes content = readFile(home.privateKeys, pki::largestKeyFile);
     Result<OwnKeys> keys = attempt([&] { return parseOwnKeys(content); });
+    if (!keys && legacyKindOf(content) == LegacyFile::Private)
+        return {};
     if (!keys)
         fail(ErrorCode::Damaged,
              Tr::tr("%1 cannot be read, and was left as it is. %2")
                  .arg(inQuotes(home.privateKeys), QString::fromStdString(keys.error().problem())),
-             Tr::tr("Put back a good copy of it, or make a new key that sets this file aside."));
+             Tr::tr("Put back a good copy of it. Making a new key or restoring a backup can set it aside."));
     return std::move(*keys);
 }
 
 void saveOwnKeys(const Home &home, const OwnKeys &before, const OwnKeys &after)
 {
     const StoreLock lock(home);
-    if (pemOfAll(loadOwnKeys(home)) != pemOfAll(before))
-        fail(ErrorCode::Refused,
-             Tr::tr("Another program changed your keys meanwhile, so this change was not saved."),
-             Tr::tr("Try again."));
-    writeOwnKeys(home, after, lock);
+    if (toPem(loadOwnKeys(home)) != toPem(before))
+        failChangedMeanwhile();
+    writeOwnKeys(home, before, after, lock);
 }
 
-Path setAsideOwnKeys(const Home &home, const OwnKey &fresh)
+void writeOwnKeys(const Home &home, const OwnKeys &before, const OwnKeys &after, const StoreLock &lock)
 {
-    const StoreLock lock(home);
-    Path copy = isPresent(home.privateKeys) ? keepCopyOf(home.privateKeys) : Path();
-    writeOwnKeys(home, {fresh}, lock);
-    return copy;
+    if (after.empty()) {
+        keepUnknownPublicFile(home, before, lock);
+        lock.remove(home.privateKeys);
+        lock.remove(home.publicKey);
+        return;
+    }
+    lock.replace(home.privateKeys, toPem(after), 0600);
+    if (const auto written = attempt([&] { writePublicFile(home, after, lock); }); !written)
+        fail(written.error().code(),
+             Tr::tr("Your keys were saved, but the public file was not. %1").arg(describe(written.error())),
+             Tr::tr("Checking your key pair then offers to rebuild it."));
+}
+
+void failChangedMeanwhile()
+{
+    fail(ErrorCode::Refused,
+         Tr::tr("Another program changed your keys meanwhile, so this change was not saved."),
+         Tr::tr("Try again."));
 }
 
 void rebuildPublicFile(const Home &home)

@@ -6,7 +6,8 @@
 
 namespace coprime::store {
 
-/// The public contents of a key file: one Person for each certificate, bare key, SSH line or age recipient.
+/// The public contents of a key file: one Person for each certificate, request, bare key, SSH line or age
+/// recipient.
 struct PeopleFile {
     People people;
     pki::KeyFile contents;
@@ -15,7 +16,14 @@ struct PeopleFile {
     static PeopleFile read(ByteView content, const QString &fallbackName = {});
     /// Its errors name the file.
     static PeopleFile read(const Path &file);
+    /// For content whose blocks have been read already.
+    static PeopleFile from(pki::KeyFile contents, ByteView content, const QString &fallbackName);
 };
+
+/// What to call a bare key from this file. Empty for a name that tells nothing, such as id_rsa.pub.
+QString nameSuggestedBy(const Path &file);
+/// Throws the error again, with the file's name before it.
+[[noreturn]] void failInFile(const Path &file, const Error &error);
 
 /// Whether the text is itself an SSH public key or an age recipient, rather than the name of one.
 bool isLiteralKey(const QString &text);

@@ -55,6 +55,7 @@ std::optional<Person> Person::fromJson(const QJsonObject &record)
         person.expires = QDateTime::fromSecsSinceEpoch(expires.toInteger(), Qt::UTC);
     person.hasIssuer = record[u"issued"].toBool();
     person.isConfirmed = record[u"confirmed"].toBool();
+    person.memo = record[u"memo"];
     person.m_key = record[u"key"];
     person.m_certificates = record[u"certificates"];
     return person;
@@ -73,6 +74,8 @@ QJsonObject Person::toJson() const
     if (hasCertificate()) {
         record[u"expires"] = expires.toSecsSinceEpoch();
         record[u"issued"] = hasIssuer;
+        if (memo.isObject())
+            record[u"memo"] = memo;
         record[u"certificates"] = m_certificates;
     } else {
         record[u"key"] = m_key;
@@ -126,6 +129,7 @@ bool Person::addCertificate(const pki::Certificate &certificate)
     const bool endsLast = !hasCertificate() || certificate.ends() >= expires;
     encoded.insert(endsLast ? 0 : encoded.size(), added);
     m_certificates = encoded;
+    memo = {};
     if (endsLast)
         expires = certificate.ends();
     hasIssuer = hasIssuer || !certificate.isSelfIssued();

@@ -52,6 +52,8 @@ public:
     bool hasIssuer = false;   ///< Someone else signed one of its certificates.
     bool isConfirmed = false; ///< For an authority: the user trusts it to certify people.
     bool isProvided = false;  ///< It comes from the administrator's folder.
+    bool isLegacy = false;    ///< It is the user's key of the 2003 RSA tool.
+    QJsonValue memo;          ///< What the authorities last said of the certificates. See store/memo.h.
     Standing standing;        ///< Filled in by a Directory.
 
 private:

@@ -148,7 +148,7 @@ private slots:
         const Natural e(3);
         QVERIFY(rsa::PublicKey(allOnes(512), e).apply(Natural(5)) == Natural(125));
         QVERIFY(rsa::PublicKey(allOnes(16384), allOnes(64)).apply(Natural(2)) == Natural::powerOfTwo(16383));
-        VERIFY_FAILS(rsa::PublicKey(allOnes(511), e), BadKey, "511 bits");
+        VERIFY_FAILS(rsa::PublicKey(allOnes(510), e), BadKey, "510 bits");
         VERIFY_FAILS(rsa::PublicKey(allOnes(16385), e), OverLimit, "16,384");
         VERIFY_FAILS(rsa::PublicKey(allOnes(2048), allOnes(65)), OverLimit, "64 bits");
         VERIFY_FAILS(rsa::PublicKey(allOnes(2048) - Natural(1), e), BadKey, "modulus is even");

@@ -239,9 +239,8 @@ void KeyWizard::showCreated(const jobs::CreatedKey &created)
 {
     m_passphrase->clear();
     m_result->addWidget(personCard(created.person));
-    if (!created.setAside.empty())
-        m_result->addWidget(
-            label(Tr::tr("Your old keys are now in %1.").arg(inQuotes(created.setAside)), "setAside"));
+    if (!created.oldFiles.isEmpty())
+        m_result->addWidget(label(created.oldFiles, "setAside"));
     m_isCreated = true;
     next();
 }

@@ -18,6 +18,8 @@ struct Provenance {
     /// Set if it was signed for others, and encrypted anew for this reader: their names, safe to show.
     QStringList firstMeantFor{};
     std::optional<QString> message{}; ///< A bundle's MESSAGE.txt, as it came. It is not saved.
+    bool isUnprotected =
+        false; ///< A change to the file would have gone unnoticed. The verdict's findings say so.
 };
 
 struct DecryptRequest {

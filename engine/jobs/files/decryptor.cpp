@@ -3,8 +3,10 @@
 #include "archive/bundle_reader.h"
 #include "archive/zip.h"
 #include "io/message.h"
+#include "io/single_block.h"
 #include "io/text.h"
 #include "jobs/files/encryptor.h"
+#include "jobs/keys/legacy_file.h"
 #include "jobs/who.h"
 
 namespace coprime::jobs {
@@ -20,7 +22,10 @@ Decryptor::Decryptor(const Opening &opening, Context &context)
 
 Provenance Decryptor::decrypt(Source &encrypted, const QString &subject, Receiver &receiver, unsigned threads)
 {
-    age::Reader reader(encrypted);
+    PeekingSource source(encrypted);
+    if (looksLikeLegacyFile(source.peek(legacySniffSize)))
+        return decryptLegacy(source, receiver);
+    age::Reader reader(source);
     const Unlocker::Opened opened = m_unlocker.unlock(reader, subject);
     BlockSource &plain = reader.open(opened.fileKey, threads);
     const std::optional<archive::BundleKind> kind = archive::bundleKindOf(plain.peek());
@@ -43,6 +48,15 @@ Provenance Decryptor::decrypt(Source &encrypted, const QString &subject, Receive
         provenance.firstMeantFor = otherReaders(extras.recipients, opened);
     }
     return provenance;
+}
+
+Provenance Decryptor::decryptLegacy(Source &encrypted, Receiver &receiver)
+{
+    checkSigner({});
+    const SecretBytes text = decryptLegacyFile(encrypted, m_unlocker.legacyKeys(), m_context.progress());
+    SingleBlock plain(text);
+    receiver.takePlain(plain);
+    return {.verdict = {.findings = {legacyFileWarning()}}, .isUnprotected = true};
 }
 
 void Decryptor::decryptZip(const Path &zip, const std::string &folderName, Receiver &receiver)

@@ -13,7 +13,7 @@ class Decryptor {
 public:
     Decryptor(const Opening &opening, Context &context);
 
-    /// An age file, with plain content or a bundle.
+    /// An age file, with plain content or a bundle, or a file of the 2003 RSA tool.
     Provenance decrypt(Source &encrypted, const QString &subject, Receiver &receiver,
                        unsigned threads = coreCount());
     /// A ZIP that has no single folder or file at its top is put into a folder of the given name.
@@ -23,6 +23,7 @@ public:
     void checkSigner(const Verdict &verdict) const;
 
 private:
+    Provenance decryptLegacy(Source &encrypted, Receiver &receiver);
     Verdict checkList(ByteView list, ByteView signature);
     QStringList otherReaders(const std::vector<std::string> &signedFor, const Unlocker::Opened &opened) const;
 

@@ -3,19 +3,31 @@
 #include "age/reader.h"
 #include "archive/zip.h"
 #include "io/message.h"
+#include "jobs/keys/legacy_file.h"
+#include "jobs/keys/paper.h"
 #include "jobs/mail/inspect_mail.h"
 #include "jobs/mail/open_mail.h"
 #include "pki/signed_data.h"
+#include "store/legacy_keys.h"
 #include "store/people_file.h"
 
 namespace coprime::jobs {
 namespace {
 
+constexpr std::size_t largestSniffed = 1 << 20;
+
+/// A .p7b file is a signature that nobody made, of nothing.
+bool isCertificateBundle(const Path &file)
+{
+    const auto bundle = attempt([&] { return pki::SignedData(readFile(file, largestSniffed)); });
+    return bundle && !bundle->hasSigners() && !bundle->content();
+}
+
 bool holdsKeys(const Path &file)
 {
-    constexpr std::size_t largestSniffed = 1 << 20;
     const auto content = attempt([&] { return readFile(file, largestSniffed); });
-    return content && attempt([&] { store::PeopleFile::read(*content); });
+    return content &&
+           (holdsPaperParts(asText(*content)) || attempt([&] { store::PeopleFile::read(*content); }));
 }
 
 Inspection inspectAge(Source &source, std::optional<std::uint64_t> size, const AddressBook &book)
@@ -41,6 +53,8 @@ Inspection inspectFile(const Path &file, const AddressBook &book, Context &conte
 {
     InputFile input(file);
     PeekingSource source(input);
+    if (looksLikeLegacyFile(source.peek(legacySniffSize)))
+        return {.format = Inspection::Format::Legacy, .size = input.size()};
     if (const ByteView start = source.peek(mail::sniffSize);
         beginsAsMail(start) || pki::SignedData::begins(start)) {
         const auto inspectAttachment = [&](ByteView content) {
@@ -80,15 +94,22 @@ FileKind kindOf(const Path &path)
     }
     if (beginsAsMail(*start))
         return FileKind::Mail;
-    if (age::looksLikeAge(*start))
+    // A file with one block of the 2003 tool is a number, just like its private key.
+    if (const store::LegacyFile half = store::legacyKindOf(*start);
+        half == store::LegacyFile::Public ||
+        (half == store::LegacyFile::Private && attempt([&] { store::readLegacyKey(*start, path); })))
+        return FileKind::Keys;
+    if (age::looksLikeAge(*start) || looksLikeLegacyFile(*start))
         return FileKind::Encrypted;
-    if (pki::SignedData::begins(*start))
+    if (pki::SignedData::begins(*start) && !isCertificateBundle(path))
         return FileKind::Signature;
     return holdsKeys(path) ? FileKind::Keys : FileKind::Other;
 }
 
 QString Inspection::formatText() const
 {
+    if (format == Format::Legacy)
+        return Tr::tr("2003 RSA tool, not protected against changes");
     if (format == Format::Mail || format == Format::Smime)
         return format == Format::Mail ? Tr::tr("mail") : Tr::tr("S/MIME");
     if (format == Format::Zip)

@@ -21,7 +21,7 @@ FileKind kindOf(const Path &path);
 
 /// What an encrypted file shows without any secret.
 struct Inspection {
-    enum class Format { Age, Zip, Mail, Smime };
+    enum class Format { Age, Zip, Mail, Smime, Legacy };
 
     Format format = Format::Age;
     bool isArmored = false;

@@ -3,10 +3,10 @@
 #include "age/curve_recipient.h"
 #include "age/password_recipient.h"
 #include "age/rsa_recipient.h"
-#include "io/input_file.h"
 #include "io/message.h"
 #include "jobs/files/addressees.h"
-#include "pki/key_file.h"
+#include "jobs/keys/key_change.h"
+#include "jobs/keys/key_source.h"
 
 namespace coprime::jobs {
 
@@ -48,6 +48,29 @@ SecretBytes Unlocker::findPassword(const QString &subject, const std::function<b
     return m_passwords.emplace_back(*answer);
 }
 
+pki::PasswordFinder Unlocker::finderFor(const QString &subject)
+{
+    return [this, subject](const auto &opens) { findPassword(subject, opens); };
+}
+
+const std::vector<rsa::PrivateKey> &Unlocker::legacyKeys()
+{
+    if (!m_keyFiles.empty()) {
+        keys();
+        return m_legacyKeysInFiles;
+    }
+    const std::scoped_lock lock(m_keysMutex);
+    if (!m_ownLegacyKeys) {
+        m_ownLegacyKeys = attempt([&] {
+            std::vector<rsa::PrivateKey> keys;
+            for (const store::LegacyKey &key : store::loadLegacyKeys(m_context.home()))
+                keys.push_back(unlockLegacyKey(key, m_context));
+            return keys;
+        });
+    }
+    return **m_ownLegacyKeys;
+}
+
 const std::vector<OpeningKey> &Unlocker::keys()
 {
     const std::scoped_lock lock(m_keysMutex);
@@ -75,20 +98,23 @@ std::vector<OpeningKey> Unlocker::ownKeys() const
 
 std::vector<OpeningKey> Unlocker::keysIn(const Path &file)
 {
-    const SecretBytes content = readFile(file, pki::largestKeyFile);
+    const KeySource source = openKeyFile(file, m_keyFiles, finderFor(inQuotes(file)));
     std::vector<OpeningKey> keys;
-    for (const age::X25519PrivateKey &key : age::findPrivateKeys(content))
+    for (const age::X25519PrivateKey &key : age::findPrivateKeys(source.content))
         keys.push_back({key.publicKey, age::x25519Identity(key)});
-    for (const pki::StoredKey &stored : pki::KeyFile::read(content).privateKeys) {
-        std::optional<rsa::PrivateKey> key = stored.isProtected() ? std::nullopt : stored.open();
-        if (!key)
-            findPassword(inQuotes(file),
-                         [&](ByteView password) { return (key = stored.open(password)).has_value(); });
-        keys.push_back({key->publicKey(), age::rsaIdentity(key->publicKey(), [key] { return *key; })});
+    for (const pki::StoredKey &stored : source.keys.privateKeys) {
+        const rsa::PrivateKey key = stored.open().value();
+        keys.push_back({key.publicKey(), age::rsaIdentity(key.publicKey(), [key] { return key; })});
     }
-    if (keys.empty())
+    for (const auto &[seed, publicKey] : source.keys.ed25519Keys) {
+        const age::PublicKey key = store::Person(publicKey, {}).ageKey();
+        keys.push_back({key, age::ed25519Identity(seed, std::get<age::Ed25519Key>(key))});
+    }
+    for (const pki::StoredKey &stored : source.keys.legacyKeys)
+        m_legacyKeysInFiles.push_back(stored.open().value());
+    if (keys.empty() && source.keys.legacyKeys.empty())
         fail(ErrorCode::WrongFormat, Tr::tr("%1 holds no private key.").arg(inQuotes(file)),
-             Tr::tr("Use an RSA private key, or an age identity."));
+             Tr::tr("Use an RSA or OpenSSH private key, a .p12 file, or an age identity."));
     return keys;
 }
 

@@ -2,6 +2,7 @@
 
 #include "age/reader.h"
 #include "jobs/context.h"
+#include "pki/key_file.h"
 
 namespace coprime::jobs {
 
@@ -31,6 +32,10 @@ public:
 
     /// Tries the passwords that opened earlier files, and then asks.
     SecretBytes findPassword(const QString &subject, const std::function<bool(ByteView)> &opens);
+    pki::PasswordFinder finderFor(const QString &subject);
+
+    /// The keys of the 2003 RSA tool, unlocked.
+    const std::vector<rsa::PrivateKey> &legacyKeys();
 
 private:
     const std::vector<OpeningKey> &keys();
@@ -42,6 +47,8 @@ private:
     Context &m_context;
     std::mutex m_keysMutex;
     std::optional<Result<std::vector<OpeningKey>>> m_keys;
+    std::vector<rsa::PrivateKey> m_legacyKeysInFiles;
+    std::optional<Result<std::vector<rsa::PrivateKey>>> m_ownLegacyKeys;
     std::mutex m_passwordsMutex;
     std::vector<SecretBytes> m_passwords;
 };

@@ -2,20 +2,11 @@
 
 #include "archive/bundle_reader.h"
 #include "io/message.h"
+#include "io/single_block.h"
 #include "store/people_file.h"
 
 namespace coprime::jobs {
 namespace {
-
-class OneBlock : public BlockSource {
-public:
-    explicit OneBlock(ByteView bytes) : m_bytes(bytes) {}
-
-private:
-    ByteView nextBlock() override { return std::exchange(m_bytes, {}); }
-
-    ByteView m_bytes;
-};
 
 /// Each person by themselves, so that accepting one imports nothing else.
 class KeyOffers {
@@ -68,7 +59,7 @@ std::optional<ReceivedAttachment> folderIn(ByteView content, const std::shared_p
 {
     if (archive::bundleKindOf(content) != archive::BundleKind::Unsigned)
         return std::nullopt;
-    OneBlock source(content);
+    SingleBlock source(content);
     MemoryReceiver receiver(storage, {});
     const auto extras =
         attempt([&] { return archive::readBundle(source, archive::BundleKind::Unsigned, receiver, {}); });
@@ -82,7 +73,7 @@ std::optional<QString> textIn(ByteView content)
 {
     if (content.size() > archive::largestMessage)
         return std::nullopt;
-    OneBlock source(content);
+    SingleBlock source(content);
     PreviewReceiver preview(content.size());
     preview.takePlain(source);
     return preview.text();

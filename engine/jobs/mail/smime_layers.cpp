@@ -2,7 +2,7 @@
 
 #include "io/input_file.h"
 #include "io/message.h"
-#include "pki/key_file.h"
+#include "jobs/keys/key_source.h"
 
 namespace coprime::jobs {
 namespace {
@@ -31,15 +31,13 @@ std::pair<std::vector<rsa::PrivateKey>, pki::Certificates> readKeyFiles(const st
     std::vector<rsa::PrivateKey> keys;
     pki::Certificates certificates;
     for (const Path &file : files) {
-        pki::KeyFile content = pki::KeyFile::read(readFile(file, pki::largestKeyFile));
+        pki::KeyFile content =
+            openKeyFile(file, files, [&](const auto &opens) {
+                askUntilItOpens(prompter, {SecretKind::FilePassword, inQuotes(file)}, opens);
+            }).keys;
         std::ranges::move(content.certificates, std::back_inserter(certificates));
-        for (const pki::StoredKey &stored : content.privateKeys) {
-            std::optional<rsa::PrivateKey> key = stored.isProtected() ? std::nullopt : stored.open();
-            if (!key)
-                askUntilItOpens(prompter, {SecretKind::FilePassword, inQuotes(file)},
-                                [&](ByteView password) { return (key = stored.open(password)).has_value(); });
-            keys.push_back(*key);
-        }
+        for (const pki::StoredKey &stored : content.privateKeys)
+            keys.push_back(stored.open().value());
     }
     return {keys, certificates};
 }
