@@ -17,7 +17,7 @@ public:
         : Dialog(parent, "rsaExampleDialog", Tr::tr("How RSA Works")), m_workspace(workspace)
     {
         setWidth(104);
-        m_steps->setVerticalSpacing(6);
+        m_steps->setVerticalSpacing(2);
         m_steps->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
         addKeySteps();
         addMessageSteps();
