@@ -30,6 +30,7 @@ add_subdirectory(app/cli)
 add_subdirectory(app/cluster)
 add_subdirectory(ui)
 add_subdirectory(app/window)
+add_subdirectory(app/keychain)
 add_subdirectory(packaging)
 
 if(COPRIME_TESTS)

@@ -9,6 +9,7 @@
 #include "ui/help/manual.h"
 #include "ui/help/rsa_example_dialog.h"
 #include "ui/keys/key_pair_tab.h"
+#include "ui/mail/mail_tab.h"
 #include "ui/routing.h"
 #include "ui/settings_dialog.h"
 #include "ui/sign/sign_tab.h"
@@ -27,7 +28,7 @@ MainWindow::MainWindow(const store::Home &home)
     : m_home(home), m_workspace(home, this), m_tabs(named(new QTabWidget, "tabs", Tr::tr("Tasks"))),
       m_notice(new Notice("windowNotice")), m_keyPair(new KeyPairTab(m_workspace)),
       m_encrypt(new EncryptTab(m_workspace)), m_decrypt(new DecryptTab(m_workspace)),
-      m_sign(new SignTab(m_workspace))
+      m_sign(new SignTab(m_workspace)), m_mail(new MailTab(m_workspace))
 {
     setWindowTitle(Tr::tr("Coprime"));
     setAcceptDrops(true);
@@ -37,6 +38,11 @@ MainWindow::MainWindow(const store::Home &home)
     addTab(m_encrypt, "lock", Tr::tr("Encrypt"));
     addTab(m_decrypt, "unlock", Tr::tr("Decrypt"));
     addTab(m_sign, "seal", Tr::tr("Sign && Check"));
+    addTab(m_mail, "mail", Tr::tr("Mail"));
+    m_encrypt->results()->addOutputButton("mailResult", Tr::tr("Mail…"), [this](const Path &file) {
+        m_tabs->setCurrentWidget(m_mail);
+        m_mail->attachEncrypted(file);
+    });
     setCentralWidget(boxed(column({m_notice, {m_tabs, 1}})));
     addMenus();
     m_workspace.takeSettings(store::Settings::load(home));
@@ -196,6 +202,10 @@ void MainWindow::route(Arrival &arrival, Purpose purpose)
 
 Tab *MainWindow::tabFor(const Arrival &arrival) const
 {
+    if (arrival.kind == Arrival::Kind::Mail)
+        return m_tabs->currentWidget() == m_sign ? static_cast<Tab *>(m_sign) : m_decrypt;
+    if (m_tabs->currentWidget() == m_mail && arrival.kind != Arrival::Kind::Keys)
+        return m_mail;
     if (arrival.kind == Arrival::Kind::Encrypted)
         return m_decrypt;
     if (arrival.kind == Arrival::Kind::Keys)

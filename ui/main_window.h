@@ -11,6 +11,7 @@ namespace coprime::ui {
 class DecryptTab;
 class EncryptTab;
 class KeyPairTab;
+class MailTab;
 class Notice;
 class SignTab;
 class Tab;
@@ -50,6 +51,7 @@ private:
     EncryptTab *m_encrypt;
     DecryptTab *m_decrypt;
     SignTab *m_sign;
+    MailTab *m_mail;
     bool m_isStarted = false; ///< The settings are in effect.
     bool m_mayAbandonWork = false;
 };

@@ -55,6 +55,9 @@ Arrival sortOut(const std::vector<Path> &paths, jobs::Context &context)
                            : Arrival::Kind::Keys;
     else if (std::ranges::all_of(arrival.inputs, jobs::hasSignature, &Input::path))
         arrival.kind = Arrival::Kind::BesideSignatures;
+    else if (kinds == std::set{jobs::FileKind::Mail} ||
+             kinds == std::set{jobs::FileKind::Mail, jobs::FileKind::Encrypted})
+        arrival.kind = Arrival::Kind::Mail;
     return arrival;
 }
 

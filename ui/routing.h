@@ -10,6 +10,7 @@ struct Arrival {
     enum class Kind {
         Ordinary, ///< Also a mixture, such as a project that happens to hold a key.
         Encrypted,
+        Mail,
         Keys,
         Signed,           ///< Signatures, with or without the files that they are for.
         BesideSignatures, ///< Ordinary files, each of which has a signature beside it.

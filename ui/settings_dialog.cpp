@@ -3,6 +3,7 @@
 #include "jobs/edit_contacts.h"
 #include "jobs/settings.h"
 #include "translations/language.h"
+#include "ui/mail/account_dialog.h"
 #include "ui/widgets/destination_chooser.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/notice.h"
@@ -80,6 +81,8 @@ void fillSettings(Workspace &workspace, Dialog *dialog, const store::Settings &b
          mutedLabel(Tr::tr("They can open everything that you encrypt to people, and are listed among the "
                            "recipients each time. A firm's recovery key belongs here.")),
          always, stretch}));
+    dialog->addButton("mailAccount", Tr::tr("Mail Acco&unt…"),
+                      [&workspace, dialog] { openMailAccount(workspace, dialog); });
     dialog->addPrimary(Tr::tr("&Save"), [=, &workspace, included = always->chosen()] {
         store::Settings settings = before;
         settings.language = language->currentData().toString();

@@ -1,7 +1,9 @@
 #include "ui/decrypt/decrypt_tab.h"
 
+#include "jobs/mail/open_mail.h"
 #include "ui/decrypt/change_recipients.h"
 #include "ui/decrypt/inspection_view.h"
+#include "ui/mail/mail_view.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/text_view.h"
 
@@ -42,7 +44,7 @@ Outcome outcomeOfDecrypted(const jobs::FileResult<jobs::DecryptedFile> &file)
 DecryptTab::DecryptTab(Workspace &workspace)
     : BatchTab(workspace, "decryptTab",
                new DropArea(Tr::tr("Drop encrypted files here"),
-                            Tr::tr("Files from Coprime or age, or a ZIP with a password."),
+                            Tr::tr("Files from Coprime or age, a ZIP with a password, or a saved mail."),
                             DropArea::Takes::Files)),
       m_mode(new Choice({{"filesMode", Tr::tr("F&iles")}, {"textMode", Tr::tr("Te&xt")}})),
       m_pasted(
@@ -99,7 +101,8 @@ void DecryptTab::connectParts()
 void DecryptTab::take(Inputs inputs)
 {
     m_mode->choose(Files);
-    if (!m_files.empty() || m_shownPreview) // What has failed or was previewed does not join the next batch.
+    if (!m_files.empty() || m_shownPreview ||
+        std::exchange(m_hasReadMail, false)) // What has failed or was previewed does not join the next batch.
         dropArea()->clear();
     clearOutcome();
     dropArea()->add(std::move(inputs));
@@ -115,12 +118,15 @@ void DecryptTab::updateControls()
                                ? Tr::tr("A private key in a file of its own works too.")
                                : Tr::tr("Using the key file %1.").arg(inQuotes(m_keyFile.filename())));
     m_chooseKeyFile->setText(m_keyFile.empty() ? Tr::tr("Use a &Key File…") : Tr::tr("Use My Own &Keys"));
-    m_changeRecipients->setVisible(isFiles && hasInput);
-    m_preview->setVisible(isFiles);
+    m_changeRecipients->setVisible(isFiles && hasInput && !m_isMail);
+    const bool isOneMail = m_isMail && dropArea()->inputs().size() == 1;
+    m_preview->setVisible(isFiles && !isOneMail);
     m_preview->setEnabled(hasInput && !isBusy());
     const QString save =
         dropArea()->inputs().size() > 1 ? Tr::tr("&Save Decrypted Files…") : Tr::tr("&Save Decrypted File…");
     m_decrypt->setText(isFiles ? save : Tr::tr("&Decrypt"));
+    if (isOneMail)
+        m_decrypt->setText(Tr::tr("&Open Mail"));
     m_decrypt->setEnabled(hasInput && !isBusy());
 }
 
@@ -149,6 +155,8 @@ void DecryptTab::inspect()
     const Input *input = m_mode->chosen() == Files ? dropArea()->current() : nullptr;
     const QString pasted = m_mode->chosen() == Text ? m_pasted->toPlainText() : QString();
     if (!input && pasted.isEmpty()) {
+        m_isMail = false;
+        updateControls();
         m_inspecting.drop();
         m_inspection->clear();
         return;
@@ -161,11 +169,28 @@ void DecryptTab::inspect()
         },
         [this](const Result<jobs::Inspection> &inspection) {
             m_inspection->showInspection(inspection, !m_keyFile.empty());
+            m_isMail = inspection && inspection->isMail();
+            updateControls();
         }));
+}
+
+void DecryptTab::readMail()
+{
+    clearOutcome();
+    const Path file = dropArea()->current()->path;
+    m_hasReadMail = dropArea()->inputs().size() == 1;
+    perform(
+        Tr::tr("Decrypting…"),
+        [file, keyFiles = opening().keyFiles](jobs::Context &context) {
+            return jobs::openMail(file, keyFiles, context);
+        },
+        [this, file](jobs::OpenedMail opened) { showMail(workspace(), this, std::move(opened), file); });
 }
 
 void DecryptTab::choosePlacement()
 {
+    if (m_isMail && dropArea()->inputs().size() == 1)
+        return readMail();
     const Path first = dropArea()->inputs().front().path;
     const Path usual = workspace().settings().outputFolder;
     if (dropArea()->inputs().size() > 1) {
@@ -225,6 +250,8 @@ void DecryptTab::savePasted()
 
 void DecryptTab::previewFile()
 {
+    if (m_isMail)
+        return readMail();
     clearOutcome();
     const Path file = dropArea()->current()->path;
     perform(

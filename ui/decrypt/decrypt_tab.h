@@ -30,6 +30,7 @@ private:
     void saveFiles(const jobs::Placement &placement);
     void savePasted();
     void previewFile();
+    void readMail();
     void decryptText();
 
     void showFiles(jobs::FileResults<jobs::DecryptedFile> files);
@@ -48,6 +49,8 @@ private:
     QPushButton *m_preview;
     QPushButton *m_decrypt;
     Path m_keyFile;
+    bool m_isMail = false; ///< The current file, once it is inspected.
+    bool m_hasReadMail = false;
     LatestJob m_inspecting;
     jobs::FileResults<jobs::DecryptedFile> m_files;
     std::optional<jobs::Preview> m_shownPreview;

@@ -52,6 +52,8 @@ void InspectionView::showFit(bool hasKeyFile)
     // Never the tone Good: that is kept for what is known about the content.
     if (m_inspection.needsPassword)
         m_fit->showMessage(Tone::Neutral, Tr::tr("It opens with a password."));
+    else if (m_inspection.isMail() && m_inspection.addressees.empty())
+        m_fit->showMessage(Tone::Neutral, Tr::tr("No encryption shows on this mail."));
     else if (hasKeyFile)
         m_fit->showMessage(Tone::Neutral, Tr::tr("The key file below will be tried."));
     else if (!m_inspection.fittingKey)

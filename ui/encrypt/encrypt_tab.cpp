@@ -17,24 +17,6 @@ Tone toneOfEncrypted(const jobs::FileResult<jobs::EncryptedFile> &file)
     return file.result->leftOut.empty() ? Tone::Good : Tone::Caution;
 }
 
-void showZipPassword(QWidget *parent, const jobs::Audience &audience)
-{
-    auto *dialog = new Dialog(parent, "zipPasswordDialog", Tr::tr("ZIP Password"));
-    QLineEdit *password = lineEdit("zipPassword", Tr::tr("Password"));
-    password->setText(QString::fromLatin1(QByteArrayView(audience.zipPassword)));
-    password->setReadOnly(true);
-    password->setAlignment(Qt::AlignCenter);
-    password->setFont(fixedFont(1.4));
-    dialog->body()->addWidget(heading(Tr::tr("This password opens the ZIP. Note it down now.")));
-    dialog->body()->addWidget(password);
-    dialog->body()->addWidget(label(audience.notes.join('\n'), "zipNotes"));
-    dialog->addButton("copy", Tr::tr("Cop&y"), [password] {
-        password->selectAll();
-        password->copy();
-    });
-    dialog->open();
-}
-
 bool isOn(const QCheckBox *option)
 {
     return option->isEnabled() && option->isChecked();

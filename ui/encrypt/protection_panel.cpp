@@ -1,5 +1,6 @@
 #include "ui/encrypt/protection_panel.h"
 
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/passphrase_field.h"
 #include "ui/widgets/people_picker.h"
@@ -131,6 +132,24 @@ void ProtectionPanel::showReaders(const std::vector<jobs::Recipient> &recipients
                            isLeftOut ? Tr::tr("These can open it, but not you:")
                                      : Tr::tr("These can open it:"),
                            linesForRecipients(recipients));
+}
+
+void showZipPassword(QWidget *parent, const jobs::Audience &audience)
+{
+    auto *dialog = new Dialog(parent, "zipPasswordDialog", Tr::tr("ZIP Password"));
+    QLineEdit *password = lineEdit("zipPassword", Tr::tr("Password"));
+    password->setText(QString::fromLatin1(QByteArrayView(audience.zipPassword)));
+    password->setReadOnly(true);
+    password->setAlignment(Qt::AlignCenter);
+    password->setFont(fixedFont(1.4));
+    dialog->body()->addWidget(heading(Tr::tr("This password opens the ZIP. Note it down now.")));
+    dialog->body()->addWidget(password);
+    dialog->body()->addWidget(label(audience.notes.join('\n'), "zipNotes"));
+    dialog->addButton("copy", Tr::tr("Cop&y"), [password] {
+        password->selectAll();
+        password->copy();
+    });
+    dialog->open();
 }
 
 QStringList linesFor(const jobs::Audience &audience)

@@ -42,6 +42,7 @@ private:
     LatestJob m_lookUp;
 };
 
+void showZipPassword(QWidget *parent, const jobs::Audience &audience);
 /// Who can open what was encrypted, and what else the sender should know.
 QStringList linesFor(const jobs::Audience &audience);
 

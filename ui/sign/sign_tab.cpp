@@ -1,5 +1,7 @@
 #include "ui/sign/sign_tab.h"
 
+#include "jobs/mail/open_mail.h"
+#include "ui/mail/mail_view.h"
 #include "ui/widgets/file_dialogs.h"
 
 namespace coprime::ui {
@@ -205,11 +207,23 @@ void SignTab::showChecked(const jobs::VerifiedFile &file)
     if (notice()->showsFailureOf(file.verdict))
         return;
     notice()->showVerdict(*file.verdict);
+    if (file.mail) {
+        if (file.verdict->content != jobs::Verdict::Content::Altered)
+            notice()->offer("readMail", Tr::tr("Read Mail…"), [this, path = file.file] { readMail(path); });
+        return;
+    }
     if (file.verdict->content == jobs::Verdict::Content::Unsigned && file.signature.empty())
         notice()->addLine(Tr::tr("If its signature is somewhere else, drop that here too."));
     if (file.holdsContent)
         notice()->offer("saveContent", Tr::tr("Save Content…"),
                         [this, path = file.file] { saveContent(path); });
+}
+
+void SignTab::readMail(const Path &file)
+{
+    perform(
+        Tr::tr("Checking…"), [file](jobs::Context &context) { return jobs::openMail(file, {}, context); },
+        [this, file](jobs::OpenedMail opened) { showMail(workspace(), this, std::move(opened), file); });
 }
 
 void SignTab::saveContent(const Path &signedFile)

@@ -32,6 +32,7 @@ private:
 
     void checkFiles();
     void showChecked(const jobs::VerifiedFile &file);
+    void readMail(const Path &file);
     void saveContent(const Path &signedFile);
     void showConfirmed(const store::Person &signer);
 

@@ -65,6 +65,12 @@ void PeoplePicker::setChosen(const QStringList &who)
     emit changed();
 }
 
+void PeoplePicker::clear()
+{
+    m_line->clear();
+    setChosen({});
+}
+
 void PeoplePicker::keyPressEvent(QKeyEvent *event)
 {
     const QString typed = m_line->text().trimmed();

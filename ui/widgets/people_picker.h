@@ -25,6 +25,7 @@ public:
     /// in the line counts, so that nobody is left out for want of Enter.
     QStringList chosen() const;
     void setChosen(const QStringList &who);
+    void clear();
 
 signals:
     void changed();

@@ -110,7 +110,7 @@ QString Inspection::formatText() const
 {
     if (format == Format::Legacy)
         return Tr::tr("2003 RSA tool, not protected against changes");
-    if (format == Format::Mail || format == Format::Smime)
+    if (isMail())
         return format == Format::Mail ? Tr::tr("mail") : Tr::tr("S/MIME");
     if (format == Format::Zip)
         return Tr::tr("ZIP with a password");

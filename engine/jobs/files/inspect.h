@@ -33,6 +33,7 @@ struct Inspection {
     QStringList names{};                       ///< What a ZIP or a mail holds, safe to show.
     std::optional<mail::Heading> heading{};
 
+    bool isMail() const { return format == Format::Mail || format == Format::Smime; }
     /// Such as "age, armored".
     QString formatText() const;
 };
