@@ -18,7 +18,7 @@ constexpr int fullMeterBits = 65;
 int bitsToGuess(SecretBytes secret)
 {
     secret.push_back(0);
-    return static_cast<int>(ZxcvbnMatch(asText(secret).data(), nullptr, nullptr));
+    return static_cast<int>(ZxcvbnMatch(reinterpret_cast<const char *>(secret.data()), nullptr, nullptr));
 }
 
 std::pair<Tone, QString> ratingOf(int bits)

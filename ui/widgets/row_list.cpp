@@ -64,7 +64,7 @@ public:
         }
         const QString state = option.fontMetrics.elidedText(shown.state, Qt::ElideRight, area.width() / 2);
         painter->setPen(colorOf(shown.tone, option.palette));
-        painter->drawText(area, Qt::AlignRight | Qt::AlignVCenter, state);
+        painter->drawText(area, static_cast<int>(Qt::AlignRight | Qt::AlignVCenter), state);
         area.setRight(area.right() - option.fontMetrics.horizontalAdvance(state) - smallGap);
         paintLines(*painter, option, area, shown);
         painter->restore();
