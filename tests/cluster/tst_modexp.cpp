@@ -72,7 +72,7 @@ void ClusterModexpTest::aKilledRankLosesNothing()
     const Lab office;
     VERIFY_EXIT(putBatch(office), 0);
     VERIFY_RUNS(R"sh(
-        TAP_KILL=2 fails cluster 2 modexp --threads 1 -o out batch.csv
+        TAP_KILL=2 TAP_AFTER=.out.coprime-journal fails cluster 2 modexp --threads 1 -o out batch.csv
         [ ! -e out ]
         kept=$(wc -l <.out.coprime-journal)
         [ $kept -gt 0 ]

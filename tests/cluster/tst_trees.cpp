@@ -73,7 +73,7 @@ void ClusterTreeTest::encryptingContinues()
     const Lab office;
     putTree(office);
     VERIFY_RUNS(R"sh(
-        TAP_KILL=2 fails cluster 2 encrypt -r Bob --threads 1 -o out tree
+        TAP_KILL=2 TAP_AFTER=out/deep/er/empty.age fails cluster 2 encrypt -r Bob --threads 1 -o out tree
         find out -name '*.age' -exec sha256sum {} + >sums
         cluster 2 encrypt -r Bob -o out tree
         sha256sum --quiet -c sums
@@ -123,7 +123,7 @@ void ClusterTreeTest::verifyingContinuesWithWhatIsUnchanged()
     const Lab office;
     putTree(office);
     VERIFY_RUNS(R"sh(bob sign tree/1/* tree/2/*; rm -r tree/[03d=]*
-        TAP_KILL=2 fails cluster 2 verify --threads 1 tree
+        TAP_KILL=2 TAP_AFTER=.tree.report.csv.coprime-journal fails cluster 2 verify --threads 1 tree
         kept=$(wc -l <.tree.report.csv.coprime-journal)
         [ $kept -gt 0 ]
         cp .tree.report.csv.coprime-journal journal
