@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from html import escape
 
 # As in "age 1.2 s (**1.50**)" or "0.5 / 1.0 (**2.0**)".
-RATIO = re.compile(r"(?:^|;)\s*(?:(\D.*?) [\d.]+ m?s|[^;]*?) \(\*\*([\d.]+)\*\*\)")
+RATIO = re.compile(r"(?:^|;)\s*(?:(\D.*?) [\d.]+ (?:m?s|MiB)|[^;]*?) \(\*\*([\d.]+)\*\*\)")
 # The most that the machine could do, and our own console, are no peers.
 NO_PEERS = ("dd", "console")
 GOAL = 2

@@ -30,6 +30,7 @@ BENCHMARKS = (
     Benchmark("signatures", "Signatures", "signatures.py"),
     Benchmark("keys", "Many keys", "keys.py"),
     Benchmark("window", "The window", "window-bench window"),
+    Benchmark("start", "The window's start", "start.py"),
     Benchmark("cluster", "Several ranks", "cluster.py"),
     Benchmark("arithmetic", "Arithmetic", "arithmetic-bench"),
     Benchmark("timing-leaks", "Timing leaks", "timing-leaks"),
