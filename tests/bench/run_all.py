@@ -28,6 +28,7 @@ BENCHMARKS = (
     Benchmark("rsa", "RSA", "rsa.py"),
     Benchmark("files", "Encrypted files", "files.py"),
     Benchmark("signatures", "Signatures", "signatures.py"),
+    Benchmark("mail", "Mail", "mail.py"),
     Benchmark("keys", "Many keys", "keys.py"),
     Benchmark("window", "The window", "window-bench window"),
     Benchmark("start", "The window's start", "start.py"),
