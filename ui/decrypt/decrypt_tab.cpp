@@ -18,6 +18,8 @@ Tone toneOfDecrypted(const jobs::FileResult<jobs::DecryptedFile> &file)
 {
     if (!file.result)
         return toneOf(file.result.error());
+    if (file.result->provenance.isUnprotected)
+        return Tone::Caution;
     const Tone tone = toneOf(file.result->provenance.verdict);
     return tone == Tone::Neutral ? Tone::Good : tone;
 }
@@ -36,6 +38,10 @@ Outcome outcomeOfDecrypted(const jobs::FileResult<jobs::DecryptedFile> &file)
         outcome.row.icon = icon(file.result->isFolder ? "folder" : "file");
     outcome.row.state = briefly(verdict);
     outcome.row.tone = toneOf(verdict);
+    if (file.result->provenance.isUnprotected) {
+        outcome.row.state = Tr::tr("not protected against changes");
+        outcome.row.tone = Tone::Caution;
+    }
     return outcome;
 }
 
@@ -321,7 +327,10 @@ void DecryptTab::showProvenance(const jobs::Provenance &provenance)
     QStringList more;
     if (!provenance.firstMeantFor.isEmpty())
         more << Tr::tr("It was first meant for %1, not for you.").arg(provenance.firstMeantFor.join(", "));
-    if (provenance.verdict.content == jobs::Verdict::Content::Unsigned)
+    if (provenance.isUnprotected)
+        notice()->showMessage(Tone::Caution, Tr::tr("Decrypted, but not protected against changes."),
+                              provenance.verdict.findings);
+    else if (provenance.verdict.content == jobs::Verdict::Content::Unsigned)
         notice()->showMessage(Tone::Neutral, Tr::tr("Decrypted, and not signed."),
                               {Tr::tr("Decrypting alone says nothing of who sent it.")});
     else

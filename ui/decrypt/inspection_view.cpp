@@ -56,6 +56,8 @@ void InspectionView::showFit(bool hasKeyFile)
         m_fit->showMessage(Tone::Neutral, Tr::tr("No encryption shows on this mail."));
     else if (hasKeyFile)
         m_fit->showMessage(Tone::Neutral, Tr::tr("The key file below will be tried."));
+    else if (m_inspection.format == jobs::Inspection::Format::Legacy)
+        m_fit->showMessage(Tone::Neutral, Tr::tr("Only a key of the 2003 RSA tool opens it."));
     else if (!m_inspection.fittingKey)
         m_fit->showMessage(Tone::Caution, Tr::tr("None of your keys fits."),
                            {Tr::tr("Ask the sender to encrypt it for you, or use a key file.")});

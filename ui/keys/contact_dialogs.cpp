@@ -10,7 +10,6 @@
 #include "ui/workspace.h"
 
 #include <QFormLayout>
-#include <QPlainTextEdit>
 
 namespace coprime::ui {
 
@@ -81,33 +80,6 @@ void editGroup(Workspace &workspace, QWidget *parent, const QString &name)
                         [request](jobs::Context &context) { jobs::setGroup(request, context); });
     });
     (isNew ? static_cast<QWidget *>(title) : members)->setFocus();
-    dialog->open();
-}
-
-void pasteKey(Workspace &workspace, QWidget *parent,
-              const std::function<void(const std::vector<jobs::Imported> &)> &imported)
-{
-    auto *dialog = new Dialog(parent, "pasteDialog", Tr::tr("Paste Key"));
-    QPlainTextEdit *text =
-        textBox("keyText", Tr::tr("Public key"),
-                Tr::tr("Paste a public key from Coprime, SSH or age, or a certificate. Words around "
-                       "it do no harm."));
-    QLineEdit *name = lineEdit("name", Tr::tr("Whose key it is"), Tr::tr("Only if the key does not say"));
-    text->setMinimumHeight(12 * text->fontMetrics().height());
-    dialog->body()->addWidget(text, 1);
-    dialog->body()->addLayout(form({{Tr::tr("&Name:"), name}}));
-    const auto found = std::make_shared<std::vector<jobs::Imported>>();
-    dialog->addPrimary(Tr::tr("&Import"), [&workspace, dialog, text, name, found] {
-        const jobs::ImportRequest request{.files = {},
-                                          .pasted = toSecret(asBytes(text->toPlainText().toStdString())),
-                                          .identity = {name->text().trimmed(), {}}};
-        changeStore(workspace, dialog, [request, found](jobs::Context &context) {
-            *found = jobs::importKeys(request, context);
-        });
-    });
-    QObject::connect(dialog, &QDialog::accepted, parent, [imported, found] { imported(*found); });
-    text->setFocus();
-    dialog->setWidth(84);
     dialog->open();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/import_keys.h"
+#include "store/person.h"
 
 class QWidget;
 
@@ -13,8 +13,5 @@ void showContact(Workspace &workspace, QWidget *parent, const store::Person &per
 void renameContact(Workspace &workspace, QWidget *parent, const store::Person &person);
 /// With no name, it makes a new group.
 void editGroup(Workspace &workspace, QWidget *parent, const QString &name);
-/// Imports a key that came as text.
-void pasteKey(Workspace &workspace, QWidget *parent,
-              const std::function<void(const std::vector<jobs::Imported> &)> &imported);
 
 } // namespace coprime::ui

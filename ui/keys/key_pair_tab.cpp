@@ -1,7 +1,8 @@
 #include "ui/keys/key_pair_tab.h"
 
+#include "ui/keys/backup_dialog.h"
 #include "ui/keys/certificate_dialogs.h"
-#include "ui/keys/contact_dialogs.h"
+#include "ui/keys/import_dialog.h"
 #include "ui/keys/key_wizard.h"
 #include "ui/keys/own_key_card.h"
 #include "ui/keys/people_view.h"
@@ -27,7 +28,7 @@ KeyPairTab::KeyPairTab(Workspace &workspace)
         part->hide();
     connect(&workspace, &Workspace::keysChanged, this, &KeyPairTab::showKeys);
     connect(m_people, &PeopleView::encryptionWanted, this, &KeyPairTab::encryptionWanted);
-    connect(m_people, &PeopleView::importWanted, this, &KeyPairTab::chooseImport);
+    connect(m_people, &PeopleView::importWanted, this, [this] { chooseImport(); });
     connect(m_people, &PeopleView::pastingWanted, this, [this] {
         pasteKey(m_workspace, this,
                  [this](const std::vector<jobs::Imported> &imported) { showImported(imported); });
@@ -63,14 +64,32 @@ void KeyPairTab::showKeys()
     m_welcome->setVisible(!error && !keys.current());
     m_card->setVisible(keys.current() != nullptr);
     m_people->setVisible(!error);
-    if (error) {
+    if (error)
         showUnreadable(*error);
+    else
+        showWarning();
+}
+
+void KeyPairTab::showWarning()
+{
+    const jobs::KeyList &keys = m_workspace.keys();
+    if (!keys.legacyProblem.isEmpty()) {
+        m_warning->showMessage(Tone::Bad, keys.legacyProblem);
+        if (!keys.current())
+            m_warning->offer("startAfresh", Tr::tr("Set It Aside and Make a New Key…"),
+                             [this] { openKeyWizard(m_workspace, this, jobs::OldKeys::SetAside); });
     } else if (keys.current() && keys.current()->standing.trust == store::Trust::Revoked) {
         m_warning->showMessage(Tone::Bad, Tr::tr("Your key is revoked."),
                                {Tr::tr("Make a new one. Files for the old one will still open.")});
     } else if (!keys.expiryWarning.isEmpty()) {
         m_warning->showMessage(Tone::Caution, keys.expiryWarning);
         m_warning->offer("renewNow", Tr::tr("Renew…"), [this] { renewCertificate(m_workspace, this); });
+    } else if (keys.needsBackup) {
+        m_warning->showMessage(
+            Tone::Caution,
+            Tr::tr(
+                "Your key has no backup. If this disk fails or you forget your passphrase, your files stay closed."));
+        m_warning->offer("backUpNow", Tr::tr("Back Up Now…"), [this] { backUp(m_workspace, this); });
     } else {
         m_warning->clear();
     }
@@ -88,25 +107,23 @@ void KeyPairTab::showUnreadable(const Error &error)
             m_warning->showError(ownKeys.error());
             m_warning->offer("startAfresh", Tr::tr("Set It Aside and Make a New Key…"),
                              [this] { openKeyWizard(m_workspace, this, jobs::OldKeys::SetAside); });
+            m_warning->offer("restore", Tr::tr("Set It Aside and Restore a Backup…"),
+                             [this] { chooseImport(true); });
         });
 }
 
-void KeyPairTab::chooseImport()
+void KeyPairTab::chooseImport(bool setsAside)
 {
-    chooseFiles(this, Tr::tr("Import Keys"), [this](std::vector<Path> files) { import({std::move(files)}); });
+    chooseFiles(this, Tr::tr("Import Keys"), [this, setsAside](std::vector<Path> files) {
+        import({.files = std::move(files), .setsAside = setsAside});
+    });
 }
 
 void KeyPairTab::import(jobs::ImportRequest request)
 {
     m_notice->clear();
-    m_workspace.run(
-        this,
-        [request = std::move(request)](jobs::Context &context) { return jobs::importKeys(request, context); },
-        [this](const Result<std::vector<jobs::Imported>> &imported) {
-            m_workspace.reloadKeys();
-            if (!m_notice->showsFailureOf(imported))
-                showImported(*imported);
-        });
+    reviewImport(m_workspace, this, std::move(request),
+                 [this](const std::vector<jobs::Imported> &imported) { showImported(imported); });
 }
 
 void KeyPairTab::showImported(const std::vector<jobs::Imported> &imported)

@@ -26,7 +26,8 @@ private:
     QWidget *makeWelcome();
     void showKeys();
     void showUnreadable(const Error &error);
-    void chooseImport();
+    void showWarning();
+    void chooseImport(bool setsAside = false);
     void import(jobs::ImportRequest request);
     void showImported(const std::vector<jobs::Imported> &imported);
 

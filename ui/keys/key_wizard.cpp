@@ -1,5 +1,6 @@
 #include "ui/keys/key_wizard.h"
 
+#include "ui/keys/backup_dialog.h"
 #include "ui/keys/share_dialog.h"
 #include "ui/widgets/fingerprint_dialog.h"
 #include "ui/widgets/key_size_chooser.h"
@@ -77,7 +78,7 @@ private:
 
 KeyWizard::KeyWizard(Workspace &workspace, QWidget *parent, jobs::OldKeys oldKeys)
     : QWizard(parent->window()), m_workspace(workspace), m_oldKeys(oldKeys),
-      m_hasPassphrase(oldKeys == jobs::OldKeys::Retire && workspace.keys().isProtected)
+      m_hasPassphrase(oldKeys != jobs::OldKeys::SetAside && workspace.keys().isProtected)
 {
     setObjectName("keyWizard");
     setWindowTitle(oldKeys == jobs::OldKeys::MustNotExist ? Tr::tr("Create My Key") : Tr::tr("New Key"));
@@ -149,9 +150,10 @@ QWizardPage *KeyWizard::makeFinishedPage()
         column(
             {m_result,
              label(Tr::tr(
-                 "Next, share its public part with the people who will write to you. They may ask you to "
+                 "Back it up now, in case this disk fails or you forget the passphrase. Then share its public part with the people who will write to you. They may ask you to "
                  "read out this fingerprint; it is always on the Key Pair tab.")),
-             row({primaryButton("share", Tr::tr("&Share My Key…"), [this] { shareKey(m_workspace, this); }),
+             row({primaryButton("backUp", Tr::tr("Back &Up…"), [this] { backUp(m_workspace, this); }),
+                  ui::button("share", Tr::tr("&Share My Key…"), [this] { shareKey(m_workspace, this); }),
                   stretch})},
             12),
         [] { return true; });

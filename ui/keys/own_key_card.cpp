@@ -1,7 +1,9 @@
 #include "ui/keys/own_key_card.h"
 
+#include "ui/keys/backup_dialog.h"
 #include "ui/keys/certificate_dialogs.h"
 #include "ui/keys/check_dialog.h"
+#include "ui/keys/key_life_dialogs.h"
 #include "ui/keys/key_wizard.h"
 #include "ui/keys/share_dialog.h"
 #include "ui/widgets/people.h"
@@ -25,14 +27,19 @@ OwnKeyCard::OwnKeyCard(Workspace &workspace)
 
 QLayout *OwnKeyCard::makeButtons()
 {
-    QPushButton *certificate = menuButton("certificate", Tr::tr("Cert&ificate"));
-    addEntry(certificate->menu(), "renew", Tr::tr("&Renew…"),
+    QPushButton *certificate = menuButton("certificate", Tr::tr("&More"));
+    addEntry(certificate->menu(), "renew", Tr::tr("&Renew the Certificate…"),
              [this] { renewCertificate(m_workspace, this); });
     addEntry(certificate->menu(), "request", Tr::tr("&Ask an Authority to Certify My Key…"),
              [this] { requestCertificate(m_workspace, this); });
+    addEntry(certificate->menu(), "deleteOwnKey", Tr::tr("&Delete This Key…"),
+             [this] { deleteOwnKey(m_workspace, this, *m_workspace.keys().current()); });
     return row(
         {primaryButton("share", Tr::tr("&Share My Key…"), [this] { shareKey(m_workspace, this); }),
          button("checkKeyPair", Tr::tr("&Check Key Pair"), [this] { checkKeyPair(m_workspace, this); }),
+         button("backUp", Tr::tr("&Back Up…"), [this] { backUp(m_workspace, this); }),
+         button("changePassphrase", Tr::tr("Change Passphrase…"),
+                [this] { changePassphrase(m_workspace, this); }),
          certificate, stretch, button("newKey", Tr::tr("&New Key…"), [this] {
              openKeyWizard(m_workspace, this, jobs::OldKeys::Retire);
          })});

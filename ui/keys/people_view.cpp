@@ -1,7 +1,9 @@
 #include "ui/keys/people_view.h"
 
 #include "jobs/edit_contacts.h"
+#include "ui/keys/check_dialog.h"
 #include "ui/keys/contact_dialogs.h"
+#include "ui/keys/key_life_dialogs.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/fingerprint_dialog.h"
 #include "ui/widgets/notice.h"
@@ -28,6 +30,11 @@ PeopleView::PeopleView(Workspace &workspace, Notice *notice)
       m_list(new RowList("contacts", Tr::tr("People and authorities"))),
       m_encrypt(button("encryptFor", Tr::tr("&Encrypt for Them"),
                        [this] { emit encryptionWanted(current()->who); })),
+      m_use(button("useKey", Tr::tr("Make C&urrent…"),
+                   [this] {
+                       m_notice->clear();
+                       makeKeyCurrent(m_workspace, this, *current()->person);
+                   })),
       m_open(button("openContact", {}, [this] { open(); })),
       m_rename(button("rename", Tr::tr("Ren&ame…"),
                       [this] { renameContact(m_workspace, this, *current()->person); })),
@@ -44,7 +51,9 @@ PeopleView::PeopleView(Workspace &workspace, Notice *notice)
               button("paste", Tr::tr("&Paste Key…"), [this] { emit pastingWanted(); }),
               button("newGroup", Tr::tr("New &Group…"), [this] { editGroup(m_workspace, this, {}); })}),
          {m_list, 1},
-         row({m_encrypt, m_open, m_rename, stretch, m_remove})}));
+         row({m_encrypt, m_use, m_open, m_rename, m_remove, stretch,
+              button("healthReport", Tr::tr("Hea&lth Report…"),
+                     [this] { showHealthReport(m_workspace, this); })})}));
     connect(&workspace, &Workspace::keysChanged, this, &PeopleView::showEntries);
     connect(m_search, &QLineEdit::textChanged, this, &PeopleView::showEntries);
     connect(m_list, &RowList::doubleClicked, this, &PeopleView::open);
@@ -119,9 +128,12 @@ void PeopleView::updateButtons()
                                       person->standing.trust != store::Trust::Revoked));
     m_open->setEnabled(current() != nullptr);
     m_rename->setEnabled(isEditable);
-    m_remove->setEnabled(isGroup || isEditable);
+    const bool isOwn = person && person->isOwn();
+    m_remove->setText(isOwn ? Tr::tr("Delete…") : Tr::tr("&Remove…"));
+    m_remove->setEnabled(isGroup || isEditable || isOwn);
     for (QPushButton *one : {m_encrypt, m_open, m_rename, m_remove})
         one->setVisible(!m_entries.empty());
+    m_use->setVisible(isOwn && !person->isLegacy);
 }
 
 void PeopleView::open()
@@ -139,6 +151,11 @@ void PeopleView::open()
 void PeopleView::remove()
 {
     const auto &[who, person] = *current();
+    if (person && person->isOwn()) {
+        m_notice->clear();
+        deleteOwnKey(m_workspace, this, *person);
+        return;
+    }
     Question question{Tr::tr("Remove the group %1?").arg(inQuotes(who)),
                       Tr::tr("Its members stay in the list."), Tr::tr("&Remove")};
     if (person) {

@@ -43,6 +43,7 @@ private:
     QLineEdit *m_search;
     RowList *m_list;
     QPushButton *m_encrypt;
+    QPushButton *m_use;
     QPushButton *m_open;
     QPushButton *m_rename;
     QPushButton *m_remove;

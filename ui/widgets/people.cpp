@@ -39,6 +39,7 @@ Row rowFor(const store::Person &person)
         made.detail = person.keyText();
     if (person.role == store::Role::Retired) {
         made.icon = icon("key");
+        made.detail = person.keyText() + " · " + person.fingerprint.brief();
         made.state = Tr::tr("your earlier key");
         made.tone = Tone::Neutral;
     }

@@ -191,6 +191,7 @@ void Driver::chooseSecret(const QString &secret)
 void Driver::import(const Path &file)
 {
     drop({file});
+    click("importDialog/primary");
     find("keyPairTab/notice");
 }
 
@@ -198,8 +199,9 @@ void Driver::paste(const QString &text, const QString &name)
 {
     click("paste");
     type("keyText", text);
-    type("name", name);
-    click("primary");
+    click("pasteDialog/primary");
+    type("importDialog/name", name);
+    click("importDialog/primary");
     find("keyPairTab/notice");
 }
 
