@@ -14,7 +14,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${COPRIME_STRICT})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+# Clang blames us for a deprecated call inside libstdc++ 12's std::stable_sort.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 include(packaging/cmake/Hardening.cmake)
+include(packaging/cmake/Sanitizers.cmake)
 add_compile_definitions(_FILE_OFFSET_BITS=64 OPENSSL_API_COMPAT=30000 OPENSSL_NO_DEPRECATED)
 
 find_package(Threads REQUIRED)

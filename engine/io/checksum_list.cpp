@@ -69,8 +69,10 @@ bool addChecksum(ChecksumList &list, std::string_view line)
         return false;
     std::ranges::copy(bytes, digest.begin());
     line.remove_prefix(digestDigits + 2);
-    line.remove_prefix(line.starts_with("./") ? 2 : 0);
-    return list.digests.emplace(unescaped(line, isEscaped ? escapesInName : 0), digest).second;
+    while (line.starts_with("./"))
+        line.remove_prefix(2);
+    return !line.empty() &&
+           list.digests.emplace(unescaped(line, isEscaped ? escapesInName : 0), digest).second;
 }
 
 } // namespace

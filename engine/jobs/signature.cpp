@@ -2,6 +2,7 @@
 
 #include "io/message.h"
 #include "jobs/list_keys.h"
+#include "pki/chain.h"
 
 #include <algorithm>
 
@@ -137,7 +138,15 @@ Verdict SignatureChecker::check(const pki::SignedData &signature, Source &conten
     if (signers.empty())
         failUncheckable(checks.front());
     const std::size_t unchecked = checks.size() - signers.size();
-    return intactVerdict(std::move(signers), unchecked);
+    Verdict verdict = intactVerdict(signers, unchecked);
+    if (std::ranges::any_of(signers, [&](const JudgedSigner &signer) {
+            return signer.person.standing.basis == store::Trust::Unconfirmed &&
+                   pki::leadsPastChainLimit(signature.certificates(), *signer.check->certificate);
+        }))
+        verdict.findings << Tr::tr(
+                                "The signer's chain has more than %1 certificates, so it was not followed.")
+                                .arg(pki::longestChain);
+    return verdict;
 }
 
 store::Person SignatureChecker::judge(const pki::Certificate &signer, const pki::Certificates &accompanying)

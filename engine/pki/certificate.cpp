@@ -2,6 +2,8 @@
 
 #include "pki/names.h"
 
+#include <openssl/rsa.h>
+
 #include <array>
 
 namespace coprime::pki {
@@ -63,6 +65,22 @@ bool claimsToBeAuthority(const X509 *certificate, const KeyUsage &usage, const I
            (usage.isStated() || identity.email.isEmpty());
 }
 
+/// RSA-PSS names its hash in its parameters, where SHA-1 is the default (RFC 4055, section 3.1).
+int signatureHashOf(const X509 *certificate)
+{
+    const X509_ALGOR *algorithm = X509_get0_tbs_sigalg(certificate);
+    int hash = NID_undef;
+    if (const int nid = OBJ_obj2nid(algorithm->algorithm); nid != NID_rsassaPss) {
+        OBJ_find_sigid_algs(nid, &hash, nullptr);
+        return hash;
+    }
+    const Handle<RSA_PSS_PARAMS, RSA_PSS_PARAMS_free> parameters(static_cast<RSA_PSS_PARAMS *>(
+        ASN1_TYPE_unpack_sequence(ASN1_ITEM_rptr(RSA_PSS_PARAMS), algorithm->parameter)));
+    return succeeded(parameters && parameters->hashAlgorithm)
+               ? OBJ_obj2nid(parameters->hashAlgorithm->algorithm)
+               : NID_sha1;
+}
+
 } // namespace
 
 std::optional<Certificate> Certificate::fromDer(ByteView der)
@@ -93,9 +111,7 @@ std::optional<Certificate> Certificate::fromDer(ByteView der)
         isMeantForContent(x509);
     certificate.m_mayEncrypt =
         usage.allows(KeyUsage::KeyEncipherment) || usage.allows(KeyUsage::KeyAgreement);
-    int hash = NID_undef;
-    OBJ_find_sigid_algs(X509_get_signature_nid(x509), &hash, nullptr);
-    certificate.m_hasWeakHash = hash == NID_sha1;
+    certificate.m_hasWeakHash = signatureHashOf(x509) == NID_sha1;
     return certificate;
 }
 

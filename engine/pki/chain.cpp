@@ -7,8 +7,6 @@
 namespace coprime::pki {
 namespace {
 
-constexpr int longestChain = 10;
-
 void addAuthoritiesAmong(const Certificates &certificates, const X509List &list)
 {
     for (const Certificate &certificate : certificates) {
@@ -74,6 +72,18 @@ Certificates issuersAmong(const Certificates &candidates, const Certificate &cer
         issuers.push_back(*issuer);
     }
     return issuers;
+}
+
+bool leadsPastChainLimit(const Certificates &candidates, const Certificate &certificate)
+{
+    const Certificate *last = &certificate;
+    for (int length = 1; length < longestChain; ++length) {
+        const auto issuer = std::ranges::find(candidates, last->issuerName(), &Certificate::subjectName);
+        if (issuer == candidates.end())
+            return false;
+        last = &*issuer;
+    }
+    return !last->isSelfIssued();
 }
 
 } // namespace coprime::pki

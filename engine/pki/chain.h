@@ -6,6 +6,8 @@
 
 namespace coprime::pki {
 
+constexpr int longestChain = 10;
+
 /// Finds and checks paths from certificates to a fixed set of authorities (RFC 5280, section 6).
 /// Revocation is the caller's to check. Safe on several threads at once.
 class ChainBuilder {
@@ -25,5 +27,8 @@ private:
 
 /// The authority among the candidates that signed the certificate, then its own issuer, and so on.
 Certificates issuersAmong(const Certificates &candidates, const Certificate &certificate);
+
+/// Whether the candidates, by their names alone, lead from the certificate past the limit on a chain.
+bool leadsPastChainLimit(const Certificates &candidates, const Certificate &certificate);
 
 } // namespace coprime::pki

@@ -28,7 +28,8 @@ double countIn(const ASN1_INTEGER *integer)
 
 bool asksTooMuch(const X509_ALGOR *protection)
 {
-    if (OBJ_obj2nid(protection->algorithm) != NID_pbes2)
+    // The parameters of PBMAC1 have the shape of those of PBES2 (RFC 8018, A.4 and A.5).
+    if (const int nid = OBJ_obj2nid(protection->algorithm); nid != NID_pbes2 && nid != NID_pbmac1)
         return countIn(parametersOf<PBEPARAM, PBEPARAM_free>(protection, ASN1_ITEM_rptr(PBEPARAM))->iter) >
                mostRounds;
     const auto pbes2 = parametersOf<PBE2PARAM, PBE2PARAM_free>(protection, ASN1_ITEM_rptr(PBE2PARAM));

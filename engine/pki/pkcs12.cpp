@@ -57,8 +57,11 @@ private:
     bool matchesMac(PKCS12 *file) const
     {
         const ASN1_INTEGER *rounds = nullptr;
-        PKCS12_get0_mac(nullptr, nullptr, nullptr, &rounds, file);
+        const X509_ALGOR *algorithm = nullptr;
+        PKCS12_get0_mac(nullptr, &algorithm, nullptr, &rounds, file);
         checkPasswordWork(rounds);
+        if (OBJ_obj2nid(algorithm->algorithm) == NID_pbmac1) // It has its own count (RFC 9579).
+            checkPasswordWork(algorithm);
         if (PKCS12_verify_mac(file, m_password, m_size) == 1)
             return true;
         // A mere mismatch leaves no error behind.

@@ -9,6 +9,7 @@ pkg_check_modules(mpi REQUIRED IMPORTED_TARGET ompi-c)
 add_library(coprime-tap MODULE tap/tap.cpp)
 target_link_libraries(coprime-tap PRIVATE PkgConfig::mpi)
 target_compile_definitions(coprime-tap PRIVATE OMPI_SKIP_MPICXX)
+target_compile_options(coprime-tap PRIVATE -fno-sanitize=all)
 set_target_properties(coprime-tap PROPERTIES AUTOMOC OFF)
 
 coprime_tests(cluster coprime-jobs)

@@ -1,5 +1,5 @@
 add_library(coprime-faults MODULE faults/faults.cpp)
-target_compile_options(coprime-faults PRIVATE -U_FORTIFY_SOURCE)
+target_compile_options(coprime-faults PRIVATE -U_FORTIFY_SOURCE -fno-sanitize=all)
 
 coprime_tests(files coprime-jobs)
 add_dependencies(files-tests coprime-cli coprime-faults)

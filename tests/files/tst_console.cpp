@@ -1,4 +1,5 @@
 #include "support/office.h"
+#include "support/sanitizers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -166,7 +167,7 @@ private slots:
         VERIFY_RUNS(R"(truncate -s 4100M big; export HOME=$ADA
             env time -f %M -o in "$CLI" encrypt -o - big | env time -f %M -o out "$CLI" decrypt - | cmp - big)");
         for (const char *peak : {"in", "out"})
-            QVERIFY2(contentOf(office / peak).toInt() < 32 * 1024, contentOf(office / peak));
+            QVERIFY2(isSanitized || contentOf(office / peak).toInt() < 32 * 1024, contentOf(office / peak));
     }
 };
 

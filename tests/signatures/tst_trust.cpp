@@ -74,6 +74,12 @@ private slots:
                                    << "intact certified 3" << "only 1024 bits";
         QTest::newRow("certified with SHA-1")
             << trustedRoot + "certify ada root person -md sha1; cms ada" << "intact certified 3" << "is weak";
+        QTest::newRow("certified with RSA-PSS and SHA-1")
+            << trustedRoot + "certify ada root person -md sha1 -sigopt rsa_padding_mode:pss; cms ada"
+            << "intact certified 3" << "is weak";
+        QTest::newRow("certified with RSA-PSS")
+            << trustedRoot + "certify ada root person -sigopt rsa_padding_mode:pss; cms ada"
+            << "intact certified 0" << "root";
         QTest::newRow("no certificate") << "certify ada ada person; cms ada -nocerts" << "- - 1"
                                         << "certificate is not in it";
         QTest::newRow("a contact's certificate")

@@ -1,0 +1,2 @@
+coprime_tests(limits)
+add_dependencies(limits-tests coprime-cli)
