@@ -1,13 +1,18 @@
+// S/MIME puts a file through base64 twice. These coders keep that quicker than the cryptography.
 #pragma once
 
 #include "io/producer.h"
+#include "mail/buffer.h"
 
 namespace coprime::mail {
 
 /// Writes the content as base64 in lines of 76 characters, each ending in CRLF.
 void writeBase64(const Producer &content, Sink &output);
 
-/// How many bytes that makes of this many.
+/// Ignores what is no digit, and ends at the first "=" (RFC 2045, section 6.8).
+Content decodeBase64(ByteView text);
+
+/// How many bytes writeBase64() makes of this many.
 constexpr std::uint64_t base64Size(std::uint64_t size)
 {
     return (size + 2) / 3 * 4 + (size + 56) / 57 * 2;

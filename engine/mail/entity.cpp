@@ -4,6 +4,7 @@
 #include "mail/base64.h"
 #include "mail/buffer.h"
 #include "mail/gmime.h"
+#include "mail/relay.h"
 #include "pki/envelope.h"
 
 namespace coprime::mail {
@@ -165,12 +166,13 @@ Entity signedBy(const pki::Signer &signer, Entity content)
 
 Entity envelopedFor(pki::Certificates recipients, Entity content)
 {
-    return fileEntity({"smime.p7m",
-                       [recipients = std::move(recipients), content = std::move(content)](Sink &output) {
-                           pki::writeEnvelope(
-                               recipients, [&](Sink &plain) { writeEntity(content, plain); }, output);
-                       },
-                       "application/pkcs7-mime; smime-type=enveloped-data"});
+    // Hashing, the cipher and the outer base64 each take about a third of the time.
+    const Producer plain =
+        onSecondThread([content = std::move(content)](Sink &output) { writeEntity(content, output); });
+    const Producer sealed = onSecondThread([recipients = std::move(recipients), plain](Sink &output) {
+        pki::writeEnvelope(recipients, plain, output);
+    });
+    return fileEntity({"smime.p7m", sealed, "application/pkcs7-mime; smime-type=enveloped-data"});
 }
 
 void writeMail(const Heading &heading, const Entity &content, Sink &output)

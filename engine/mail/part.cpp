@@ -1,6 +1,7 @@
 #include "mail/part.h"
 
 #include "io/message.h"
+#include "mail/base64.h"
 #include "mail/gmime.h"
 
 #include <array>
@@ -179,12 +180,13 @@ std::vector<Content> Part::parts() const
 
 Content Part::decoded() const
 {
-    if ((m_encoding != "base64" && m_encoding != "quoted-printable") || m_body.bytes.empty())
+    if (m_encoding == "base64")
+        return decodeBase64(m_body.bytes);
+    if (m_encoding != "quoted-printable" || m_body.bytes.empty())
         return m_body;
     const std::string_view text = asText(m_body.bytes);
     GMimeEncoding state{};
-    GMIME(g_mime_encoding_init_decode)(&state,
-                                       GMIME(g_mime_content_encoding_from_string)(m_encoding.c_str()));
+    GMIME(g_mime_encoding_init_decode)(&state, GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
     const auto buffer = std::make_shared<Buffer>(GMIME(g_mime_encoding_outlen)(&state, text.size()));
     buffer->grow(GMIME(g_mime_encoding_flush)(&state, text.data(), text.size(),
                                               reinterpret_cast<char *>(buffer->spare().data())));

@@ -30,7 +30,9 @@ def make_mails(size: int) -> None:
 def rows(name: str, runs: int) -> Iterator[Row]:
     run(f"{ENCRYPT} -in file -out plain.eml; {AS_PART} | {SIGN} | {ENCRYPT} -out signed.eml")
     only_encrypt = f"{ENCRYPT} -in file -out out/m.eml"
-    yield Row(f"Compose {name}, attachment", {US: f"{COMPOSE} --save out/m.eml file", "openssl cms": only_encrypt}, runs)
+    yield Row(
+        f"Compose {name}, attachment", {US: f"{COMPOSE} --save out/m.eml file", "openssl cms": only_encrypt}, runs
+    )
     yield Row(
         f"Compose {name}, S/MIME",
         {
@@ -57,7 +59,12 @@ def rows(name: str, runs: int) -> Iterator[Row]:
 def print_growth(megabytes: int) -> None:
     make_mails(megabytes * MB)
     cells = []
-    for command in (f"{COMPOSE} --save out/m file", f"{COMPOSE} --smime --save out/m file", f"{OPEN} age.eml", f"{OPEN} smime.eml"):
+    for command in (
+        f"{COMPOSE} --save out/m file",
+        f"{COMPOSE} --smime --save out/m file",
+        f"{OPEN} age.eml",
+        f"{OPEN} smime.eml",
+    ):
         run("rm -rf out; mkdir out")
         seconds = run(f"env time -f %M -o peak.kib {command}")
         cells.append(f"{seconds:.2f} s, {int(Path('peak.kib').read_text()) / 1024:.0f} MiB")
@@ -70,7 +77,10 @@ def main() -> None:
         output_of("""coprime-cli keygen --name Bench --email bench@example.org --no-passphrase
             coprime-cli export --format cert -o cert; openssl pkey -in .rsaprivate -out key""")
         print_heading()
-        for size, name, runs in ((round(25 * options.scale) * MB, f"{round(25 * options.scale)} MB", 5), (10_000, "10 kB", 11)):
+        for size, name, runs in (
+            (round(25 * options.scale) * MB, f"{round(25 * options.scale)} MB", 5),
+            (10_000, "10 kB", 11),
+        ):
             make_mails(size)
             for row in rows(name, runs):
                 if options.only in row.work:

@@ -1,4 +1,5 @@
 #include "mail/base64.h"
+#include "mail/relay.h"
 #include "pki/envelope.h"
 #include "pki/key_file.h"
 #include "post_office.h"
@@ -90,6 +91,25 @@ private slots:
                      DiskFull, "Full.");
     }
 
+    void aRelayPassesBytesAndFailures()
+    {
+        for (const qsizetype size : {0, 1, 256 << 10, 5'000'000}) {
+            const QByteArray content = seededBytes(size);
+            MemorySink copy;
+            mail::onSecondThread([&](Sink &sink) { sink.write(bytesOf(content)); })(copy);
+            QCOMPARE(QByteArrayView(copy.bytes()), content);
+        }
+        MemorySink unused;
+        VERIFY_FAILS(mail::onSecondThread([](Sink &) { throw Error(ErrorCode::Io, "Gone."); })(unused), Io,
+                     "Gone.");
+        mail::Buffer small(1 << 20);
+        const Producer endless = [](Sink &sink) {
+            for (;;)
+                sink.write(Bytes(100'000));
+        };
+        VERIFY_FAILS(mail::onSecondThread(endless)(small), OverLimit, "");
+    }
+
     void base64IsTheSameHoweverItIsCut()
     {
         std::mt19937 random(1);
@@ -109,6 +129,11 @@ private slots:
                 text);
             QCOMPARE(QByteArrayView(text.bytes()), expected);
             QCOMPARE(mail::base64Size(size), text.bytes().size());
+            QCOMPARE(QByteArrayView(mail::decodeBase64(text.bytes()).bytes), content);
+            QByteArray ragged = content.toBase64();
+            for (int count = 0; count < 50; ++count)
+                ragged.insert(static_cast<qsizetype>(random() % (ragged.size() + 1)), count % 2 ? '\n' : ' ');
+            QCOMPARE(QByteArrayView(mail::decodeBase64(bytesOf(ragged)).bytes), content);
         }
     }
 };

@@ -137,7 +137,7 @@ private slots:
         VERIFY_RUNS("V='" + toQString(vectors() / "smime/rfc9216") + R"('; newcomer Carol carol@example.org
             new import $V/ca.rsa.crt; new trust 'Sample LAMPS RSA Certification Authority' --yes
             openssl cms -sign -signer $V/alice.sign.crt -inkey $V/alice.sign.key <entity | openssl cms -encrypt -aes128 $V/bob.encrypt.crt >a.eml
-            new decrypt -i $V/bob.encrypt.key -i $V/bob.encrypt.crt a.eml; cmp report a/report
+            new decrypt -i $V/bob.p12 --password-file <(echo bob) a.eml; cmp report a/report
             new mail --smime --to $V/bob.encrypt.crt --save b.eml report
             openssl cms -decrypt -in b.eml -recip $V/bob.encrypt.crt -inkey $V/bob.encrypt.key | openssl cms -verify -noverify -out b)");
     }

@@ -32,14 +32,18 @@ def tls_context(name: str, host: str) -> ssl.SSLContext:
     return context
 
 
-def authenticate(_server: SMTP, _session: Session, _envelope: Envelope, _method: str, data: LoginPassword) -> AuthResult:
+def authenticate(
+    _server: SMTP, _session: Session, _envelope: Envelope, _method: str, data: LoginPassword
+) -> AuthResult:
     (FOLDER / "login-tried").touch()
     is_right = (data.login, data.password) == (b"ada", b"sesame")
     return AuthResult(success=is_right, handled=False, message=REFUSED_LOGINS.get(data.login))
 
 
 class Handler:
-    async def handle_RCPT(self, server: SMTP, _session: Session, envelope: Envelope, address: str, _options: list[str]) -> str:
+    async def handle_RCPT(
+        self, server: SMTP, _session: Session, envelope: Envelope, address: str, _options: list[str]
+    ) -> str:
         name = address.partition("@")[0]
         if name == "rejected":
             return "550 5.1.1 No such user"
@@ -64,7 +68,9 @@ class Handler:
         return "250 OK"
 
 
-def session(starttls: ssl.SSLContext | None = None, size: int = 100 << 20, *, is_open: bool = False) -> Callable[[], SMTP]:
+def session(
+    starttls: ssl.SSLContext | None = None, size: int = 100 << 20, *, is_open: bool = False
+) -> Callable[[], SMTP]:
     return lambda: SMTP(
         Handler(),
         hostname="localhost",
@@ -89,7 +95,9 @@ async def main() -> None:
         "silent": (asyncio.Protocol, None),
     }
     loop = asyncio.get_running_loop()
-    servers = {name: await loop.create_server(factory, "127.0.0.1", 0, ssl=tls) for name, (factory, tls) in kinds.items()}
+    servers = {
+        name: await loop.create_server(factory, "127.0.0.1", 0, ssl=tls) for name, (factory, tls) in kinds.items()
+    }
     print(json.dumps({name: server.sockets[0].getsockname()[1] for name, server in servers.items()}), flush=True)
     await loop.run_in_executor(None, sys.stdin.read)
 

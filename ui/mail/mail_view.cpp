@@ -77,6 +77,7 @@ private:
         if (text.isEmpty())
             return;
         auto *view = new TextView(objectName);
+        view->setMinimumHeight(fontMetrics().height() * (4 + 2 * growth));
         body()->addWidget(view, growth);
         view->showText(text.size() > mostShown ? Tr::tr("The start of the text. Save All saves the whole.")
                                                : caption,
