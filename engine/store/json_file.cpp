@@ -14,7 +14,14 @@ constexpr int formatVersion = 1;
 
 QJsonObject readJsonFile(const Path &file)
 {
-    return isPresent(file) ? parseJsonFile(readFile(file, largestJsonFile), file) : QJsonObject();
+    if (!isPresent(file))
+        return {};
+    // It holds no secret, and growing and wiping a buffer would take a quarter of the time for a long list.
+    InputFile input(file);
+    const std::size_t size = std::min<std::uint64_t>(input.size().value_or(0), largestJsonFile);
+    QByteArray content(static_cast<qsizetype>(size), Qt::Uninitialized);
+    const MutableBytes buffer(reinterpret_cast<std::uint8_t *>(content.data()), size);
+    return parseJsonFile(buffer.first(readFully(input, buffer)), file);
 }
 
 void writeJsonFile(const Path &file, QJsonObject content, const StoreLock &lock)
