@@ -39,8 +39,14 @@ public:
 
     Exit run(Console &console) override
     {
-        if (m_request.files.size() == 1 && jobs::isMailFile(m_request.files.front()))
-            return report(console.run(jobs::importFromMail, m_request.files.front()), console);
+        if (m_request.files.size() == 1 && jobs::isMailFile(m_request.files.front())) {
+            // Its text may still hold something else to import, such as a new certificate for a contact.
+            const auto offered =
+                attempt([&] { return console.run(jobs::importFromMail, m_request.files.front()); });
+            if (!offered.failedWith(ErrorCode::NotFound) ||
+                !attempt([&] { console.run(jobs::previewImport, m_request); }))
+                return report(*offered, console);
+        }
         const jobs::ImportPreview preview = console.run(jobs::previewImport, m_request);
         m_request.found = preview.found;
         Answers &answers = console.answers();

@@ -29,7 +29,7 @@ constexpr auto digitValues = [] {
     return values;
 }();
 
-void encodeGroup(const std::uint8_t *bytes, std::uint8_t *digits)
+[[gnu::always_inline]] inline void encodeGroup(const std::uint8_t *bytes, std::uint8_t *digits)
 {
     const std::uint32_t group = bytes[0] << 16 | bytes[1] << 8 | bytes[2];
     std::memcpy(digits, digitPairs[group >> 12].data(), 2);

@@ -172,6 +172,11 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(office.run("new keys --json").output).array().size(), 1);
         VERIFY_SAYS("new import ask.eml", 0, "Added Bob <bob@example.org> (unconfirmed)");
         VERIFY_SAYS("new import s.eml", 0, "Added Ada <ada@example.org> (unconfirmed)");
+        VERIFY_SAYS("new import s.eml", 1, "no key that is new");
+        VERIFY_SAYS(
+            "{ echo From: eve@example.org; echo; cat $EVE/.rsapublic; } >text.eml; new import text.eml", 0,
+            "Added Eve");
+        VERIFY_SAYS("new import text.eml", 0, "already have Eve");
         VERIFY_SAYS("new mail --to Bob --my-key --save mine.eml; bob decrypt mine.eml", 0,
                     "carries a key for Carol");
     }

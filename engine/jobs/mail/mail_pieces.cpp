@@ -130,17 +130,19 @@ std::vector<OfferedKey> keysOfferedBy(const OpenedMail &opened, const pki::Certi
                 keys.add(store::Person(certificate));
         }
     }
-    for (const ReceivedAttachment &attachment : opened.attachments) {
-        if (attachment.isFolder() || attachment.size() > largestKeyAttachment)
-            continue;
-        const auto file =
-            attempt([&] { return store::PeopleFile::read(attachment.items.front().content.bytes); });
+    const auto addFrom = [&](ByteView content) {
+        if (content.size() > largestKeyAttachment)
+            return;
+        const auto file = attempt([&] { return store::PeopleFile::read(content); });
         for (store::Person person : file ? file->people : store::People()) {
             if (!person.hasCertificate() && opened.facts.heading.from.size() == 1)
                 person.identity = opened.facts.heading.from.front();
             keys.add(person);
         }
-    }
+    };
+    for (const ReceivedAttachment &attachment : opened.attachments)
+        addFrom(attachment.items.front().content.bytes);
+    addFrom(asBytes((opened.text + '\n' + opened.outerText).toStdString()));
     return std::move(keys.offers);
 }
 

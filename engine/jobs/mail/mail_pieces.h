@@ -44,7 +44,7 @@ struct JudgedPiece {
 /// The verdict on a mail that is not signed as a whole. It is signed only if one key signed every piece.
 Verdict verdictOnPieces(const std::vector<JudgedPiece> &pieces, bool hasOtherContent);
 
-/// The keys among the attachments and the signer's certificates that are not contacts yet.
+/// The keys in the text, among the attachments and among the signer's certificates that are not contacts yet.
 std::vector<OfferedKey> keysOfferedBy(const OpenedMail &opened, const pki::Certificates &withSignature,
                                       Context &context);
 
