@@ -6,14 +6,14 @@ cli::Program cli::thisProgram()
 {
     using namespace cluster;
     static constexpr auto rows = std::to_array<CommandRow>({
-        {"keygen", makeKeygen, QT_TRANSLATE_NOOP("Coprime", "Make a key pair for each person in a list")},
-        {"encrypt", makeEncrypt, QT_TRANSLATE_NOOP("Coprime", "Encrypt each file in a tree")},
-        {"verify", makeVerify, QT_TRANSLATE_NOOP("Coprime", "Check each signature in a tree")},
-        {"modexp", makeModexp, QT_TRANSLATE_NOOP("Coprime", "Work out modular powers of public numbers")},
+        {"keygen", makeKeygen, QT_TRANSLATE_NOOP("Tr", "Make a key pair for each person in a list")},
+        {"encrypt", makeEncrypt, QT_TRANSLATE_NOOP("Tr", "Encrypt each file in a tree")},
+        {"verify", makeVerify, QT_TRANSLATE_NOOP("Tr", "Check each signature in a tree")},
+        {"modexp", makeModexp, QT_TRANSLATE_NOOP("Tr", "Work out modular powers of public numbers")},
     });
     return {.name = "coprime-cluster",
-            .summary = QT_TRANSLATE_NOOP("Coprime",
-                                         "Bulk work, alone or on every machine that mpirun starts it on."),
+            .summary =
+                QT_TRANSLATE_NOOP("Tr", "Bulk work, alone or on every machine that mpirun starts it on."),
             .commands = rows,
             .hasMenu = false};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/translate.h"
 
 #include <atomic>
 #include <cstdint>
@@ -21,7 +22,7 @@ public:
     void throwIfCancelled() const
     {
         if (isCancelled())
-            throw Error(ErrorCode::Cancelled, "Cancelled.");
+            throw Error(ErrorCode::Cancelled, translate("Tr", "Cancelled."));
     }
 
     std::uint64_t done() const { return m_done; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/translate.h"
 
 #include <functional>
 #include <new>
@@ -56,8 +57,8 @@ ResultOf<Work> attempt(Work &&work)
     } catch (const Error &error) {
         return error;
     } catch (const std::bad_alloc &) {
-        return Error(ErrorCode::Internal, "There is not enough memory.",
-                     "Close other programs and try again.");
+        return Error(ErrorCode::Internal, translate("Tr", "There is not enough memory."),
+                     translate("Tr", "Close other programs and try again."));
     } catch (const std::exception &exception) {
         return Error(ErrorCode::Internal, exception.what());
     }

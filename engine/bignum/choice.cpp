@@ -6,6 +6,7 @@
 #include "bignum/gmp/gmp_backend.h"
 #endif
 #ifdef COPRIME_NATIVE
+#include "base/translate.h"
 #include "bignum/native/kernels.h"
 #endif
 
@@ -37,8 +38,8 @@ bool isBuiltIn([[maybe_unused]] BackendKind kind)
 const Backend &backend(BackendKind kind)
 {
     if (!isBuiltIn(kind))
-        throw Error(ErrorCode::Usage, "This copy of Coprime was built without that backend.",
-                    "Choose the backend “auto”.");
+        throw Error(ErrorCode::Usage, translate("Tr", "This copy of Coprime was built without that backend."),
+                    translate("Tr", "Choose the backend “auto”."));
     for (const std::string_view name : kernelRanking) {
         const bool isWanted = kind == BackendKind::Auto || (kind == BackendKind::Gmp) == (name == "gmp");
         if (const Backend *const found = isWanted ? kernelNamed(name) : nullptr)

@@ -10,7 +10,7 @@ namespace coprime {
 
 /// The translation context of the engine's and the console's messages: `Tr::tr("…")`.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Coprime)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 [[noreturn]] void fail(ErrorCode code, const QString &problem, const QString &hint = {});

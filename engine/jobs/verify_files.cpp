@@ -4,6 +4,7 @@
 #include "io/message.h"
 #include "io/progress_source.h"
 #include "jobs/files/batch_runner.h"
+#include "jobs/files/inspect.h"
 #include "jobs/folder_list.h"
 #include "jobs/mail/open_mail.h"
 #include "jobs/mail/unpack_mail.h"
@@ -149,8 +150,13 @@ private:
         // A signed file may hold a mail too, so only the name tells that a mail program saved this one.
         if (beginsAsMail(start) || (step.input.filename() == "smime.p7m" && pki::SignedData::begins(start)))
             return checkMail(step, source);
-        if (!pki::SignedData::begins(start))
+        if (!pki::SignedData::begins(start)) {
+            if (kindOf(step.input) == FileKind::Encrypted)
+                fail(ErrorCode::WrongFormat,
+                     Tr::tr("This file is encrypted, and has no signature beside it."),
+                     Tr::tr("A signature inside it is checked when you decrypt it."));
             return {step.input};
+        }
         if (input.size() > largestSignedFile)
             pki::checkAttachedSize(*input.size());
         const pki::SignedData signature(readSignedFile(source));

@@ -1,6 +1,7 @@
 #include "rsa/block.h"
 
 #include "base/error.h"
+#include "base/translate.h"
 
 namespace coprime::rsa {
 namespace {
@@ -45,7 +46,8 @@ std::optional<SecretBytes> signedBlock(const PublicKey &key, ByteView signature)
 void requireRoom(std::size_t size, std::size_t content, std::size_t padding)
 {
     if (padding > size || content > size - padding)
-        throw Error(ErrorCode::Usage, "The RSA key is too short for this message and its padding.");
+        throw Error(ErrorCode::Usage,
+                    translate("Tr", "The RSA key is too short for this message and its padding."));
 }
 
 } // namespace coprime::rsa

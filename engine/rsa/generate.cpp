@@ -1,5 +1,6 @@
 #include "rsa/generate.h"
 
+#include "base/translate.h"
 #include "bignum/divisors.h"
 #include "rsa/check.h"
 #include "rsa/prime_search.h"
@@ -46,8 +47,8 @@ std::optional<PrivateNumbers> deriveNumbers(const Natural &p, const Natural &q, 
 void requireKeySize(unsigned bits)
 {
     if (std::ranges::find(keySizes, bits) == keySizes.end())
-        throw Error(ErrorCode::Usage, "A new key cannot have " + std::to_string(bits) + " bits.",
-                    "Choose 2048, 3072, 4096 or 8192.");
+        throw Error(ErrorCode::Usage, withNumber(translate("Tr", "A new key cannot have %1 bits."), bits),
+                    translate("Tr", "Choose 2048, 3072, 4096 or 8192."));
 }
 
 PrivateKey generateKey(unsigned bits, Progress &progress, const Backend &backend, unsigned threads)

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "base/translate.h"
 #include "rsa/block.h"
 
 #include <bit>
@@ -115,7 +116,7 @@ SecretBytes decryptPkcs1(const PrivateKey &key, ByteView ciphertext)
 {
     std::optional<SecretBytes> decrypted = decryptBlock(key, ciphertext);
     if (!decrypted)
-        throw Error(ErrorCode::Damaged, "The encrypted data does not fit this RSA key.");
+        throw Error(ErrorCode::Damaged, translate("Tr", "The encrypted data does not fit this RSA key."));
     SecretBytes &block = *decrypted;
     const std::size_t size = block.size();
     const SecretBytes rejectionKey =

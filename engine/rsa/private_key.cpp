@@ -1,6 +1,7 @@
 #include "rsa/private_key.h"
 
 #include "base/error.h"
+#include "base/translate.h"
 #include "bignum/divisors.h"
 
 namespace coprime::rsa {
@@ -31,8 +32,9 @@ void requireConsistent(Choice condition)
 {
     // A key that fails is refused, and every sound key passes.
     if (!condition.declassify())
-        throw Error(ErrorCode::BadKey, "The private key is damaged: its numbers do not fit together.",
-                    "Restore it from a backup.");
+        throw Error(ErrorCode::BadKey,
+                    translate("Tr", "The private key is damaged: its numbers do not fit together."),
+                    translate("Tr", "Restore it from a backup."));
 }
 
 /// Gives a secret the size of its bound, so that the size tells nothing about it.
@@ -124,8 +126,10 @@ struct PrivateKey::Data {
         bignum::limbs::add(x.words(), x.words(), modQ.value.words());
         x.resize(numbers.n.size());
         if (key.apply(x) != *modP.input)
-            throw Error(ErrorCode::BadKey, "The private key gave a wrong result, which was discarded.",
-                        "Check the key pair. If it is sound, the computer's memory may be faulty.");
+            throw Error(
+                ErrorCode::BadKey,
+                translate("Tr", "The private key gave a wrong result, which was discarded."),
+                translate("Tr", "Check the key pair. If it is sound, the computer's memory may be faulty."));
         return x;
     }
 

@@ -1,6 +1,7 @@
 #include "rsa/public_key.h"
 
 #include "base/error.h"
+#include "base/translate.h"
 
 #include <mutex>
 
@@ -35,18 +36,22 @@ private:
 PublicKey::PublicKey(const Natural &n, const Natural &e, const Backend &backend)
     : m_data(std::make_shared<Data>(n, e, backend))
 {
-    const std::string length = "The RSA key has " + std::to_string(bits()) + " bits";
     if (bits() > maxKeyBits)
-        throw Error(ErrorCode::OverLimit, length + ", and the limit is 16,384.");
+        throw Error(ErrorCode::OverLimit,
+                    withNumber(translate("Tr", "The RSA key has %1 bits, and the limit is 16,384."), bits()));
     if (bits() < minKeyBits)
-        throw Error(ErrorCode::BadKey, length + ", which is too short for any use.");
+        throw Error(
+            ErrorCode::BadKey,
+            withNumber(translate("Tr", "The RSA key has %1 bits, which is too short for any use."), bits()));
     if (e.bitLengthVarTime() > 64)
-        throw Error(ErrorCode::OverLimit, "The public exponent of the RSA key has more than 64 bits.",
-                    "That is the sign of a small private exponent, which gives a key away.");
+        throw Error(ErrorCode::OverLimit,
+                    translate("Tr", "The public exponent of the RSA key has more than 64 bits."),
+                    translate("Tr", "That is the sign of a small private exponent, which gives a key away."));
     if (n.bitsAt(0, 1) == 0)
-        throw Error(ErrorCode::BadKey, "The RSA key is invalid: its modulus is even.");
+        throw Error(ErrorCode::BadKey, translate("Tr", "The RSA key is invalid: its modulus is even."));
     if (e.bitsAt(0, 1) == 0 || e.bitLengthVarTime() < 2)
-        throw Error(ErrorCode::BadKey, "The RSA key is invalid: its public exponent is even or 1.");
+        throw Error(ErrorCode::BadKey,
+                    translate("Tr", "The RSA key is invalid: its public exponent is even or 1."));
 }
 
 const Natural &PublicKey::modulus() const
@@ -72,10 +77,12 @@ std::size_t PublicKey::bits() const
 void PublicKey::requireSafeLength() const
 {
     if (bits() < minSafeKeyBits)
-        throw Error(ErrorCode::BadKey,
-                    "The RSA key has only " + std::to_string(bits()) +
-                        " bits, which is too weak to encrypt or sign with.",
-                    "Use a key of at least 2048 bits.");
+        throw Error(
+            ErrorCode::BadKey,
+            withNumber(
+                translate("Tr", "The RSA key has only %1 bits, which is too weak to encrypt or sign with."),
+                bits()),
+            translate("Tr", "Use a key of at least 2048 bits."));
 }
 
 std::optional<Natural> PublicKey::representative(ByteView bytes) const

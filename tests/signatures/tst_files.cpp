@@ -85,6 +85,13 @@ private slots:
         QVERIFY(!exists(office / "letter.p7s") && !exists(office / "other.p7s"));
     }
 
+    void anEncryptedFileIsNotCalledUnsigned()
+    {
+        const Team office;
+        VERIFY_SAYS("hire ada; as ada encrypt --sign letter; as ada verify letter.tar.age", 1,
+                    "when you decrypt it");
+    }
+
     void alteredContentIsNotSaved()
     {
         const Team office;

@@ -22,12 +22,10 @@ struct SharedForm {
 };
 
 constexpr std::array sharedForms{
-    SharedForm{jobs::ExportFormat::Pem, ".rsapublic",
-               QT_TRANSLATE_NOOP("Coprime", "Someone who uses Coprime")},
-    SharedForm{jobs::ExportFormat::Ssh, ".pub",
-               QT_TRANSLATE_NOOP("Coprime", "Someone who uses age (an SSH key)")},
+    SharedForm{jobs::ExportFormat::Pem, ".rsapublic", QT_TRANSLATE_NOOP("Tr", "Someone who uses Coprime")},
+    SharedForm{jobs::ExportFormat::Ssh, ".pub", QT_TRANSLATE_NOOP("Tr", "Someone who uses age (an SSH key)")},
     SharedForm{jobs::ExportFormat::Certificate, ".crt",
-               QT_TRANSLATE_NOOP("Coprime", "A mail program or GnuPG (a certificate)")}};
+               QT_TRANSLATE_NOOP("Tr", "A mail program or GnuPG (a certificate)")}};
 
 void copyKey(Workspace &workspace, Dialog *dialog, jobs::ExportFormat format)
 {

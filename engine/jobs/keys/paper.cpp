@@ -81,31 +81,31 @@ double addInstructions(PdfWriter &pdf, const store::People &keys)
 {
     const store::Person &owner = keys.front();
     const QString name = isPrintable(owner.text()) ? owner.text() : visible(owner.identity.email);
-    double y = pdf.addLines({printed(QT_TRANSLATE_NOOP("Coprime", "Coprime paper backup"))}, Font::Bold, 18,
-                            left, top);
+    double y =
+        pdf.addLines({printed(QT_TRANSLATE_NOOP("Tr", "Coprime paper backup"))}, Font::Bold, 18, left, top);
     const QString facts =
-        printed(QT_TRANSLATE_NOOP("Coprime", "%1. Made on %2. Keys: %3. Fingerprint of the first:"))
+        printed(QT_TRANSLATE_NOOP("Tr", "%1. Made on %2. Keys: %3. Fingerprint of the first:"))
             .arg(name, QDate::currentDate().toString(Qt::ISODate), QString::number(keys.size()));
     y = pdf.addLines(wrapped(facts), Font::Plain, 10, left, y - 6);
     y = pdf.addLines({owner.fingerprint.grouped()}, Font::Fixed, 9, left, y - 2);
     for (const char *paragraph :
          {QT_TRANSLATE_NOOP(
-              "Coprime",
+              "Tr",
               "These pages hold your private keys under the password that you chose for this backup. "
               "Keep them somewhere safe, and the password somewhere else. Your contacts are not in them."),
           QT_TRANSLATE_NOOP(
-              "Coprime",
+              "Tr",
               "1. To restore, scan every QR code, in any order, into one text file. From scans or photos of "
               "the pages:  zbarimg --raw page-*.png > keys.txt"),
           QT_TRANSLATE_NOOP(
-              "Coprime",
+              "Tr",
               "2. Where a code cannot be read, type the text beside it, from its first line to its last. "
               "Coprime names any part that is missing or mistyped."),
-          QT_TRANSLATE_NOOP("Coprime",
+          QT_TRANSLATE_NOOP("Tr",
                             "3. Choose Import in the Key Pair tab, or run:  coprime-cli import keys.txt"),
           QT_TRANSLATE_NOOP(
-              "Coprime", "Without Coprime, put the parts in order and drop the first and last line of each. "
-                         "The rest is PKCS #8 in PEM form:  openssl pkey -in keys.txt")})
+              "Tr", "Without Coprime, put the parts in order and drop the first and last line of each. "
+                    "The rest is PKCS #8 in PEM form:  openssl pkey -in keys.txt")})
         y = pdf.addLines(wrapped(printed(paragraph)), Font::Plain, 10, left, y - 6);
     return y - 24;
 }
