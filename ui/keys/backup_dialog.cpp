@@ -23,25 +23,24 @@ struct BackupForm {
 };
 
 constexpr std::array backupForms{
-    BackupForm{jobs::SecretFormat::Backup, "-backup.age", QT_TRANSLATE_NOOP("Coprime", "A backup file"),
+    BackupForm{jobs::SecretFormat::Backup, "-backup.age", QT_TRANSLATE_NOOP("Tr", "A backup file"),
                QT_TRANSLATE_NOOP(
-                   "Coprime", "It holds your keys, your contacts and whom you trust. Import restores it with "
-                              "this password alone, even if you forget your passphrase.")},
-    BackupForm{
-        jobs::SecretFormat::Paper, "-backup.pdf", QT_TRANSLATE_NOOP("Coprime", "A paper backup, to print"),
-        QT_TRANSLATE_NOOP("Coprime", "It holds your keys as text and QR codes, and says how to restore them. "
-                                     "Keep this password apart from the pages.")},
+                   "Tr", "It holds your keys, your contacts and whom you trust. Import restores it with "
+                         "this password alone, even if you forget your passphrase.")},
+    BackupForm{jobs::SecretFormat::Paper, "-backup.pdf", QT_TRANSLATE_NOOP("Tr", "A paper backup, to print"),
+               QT_TRANSLATE_NOOP("Tr",
+                                 "It holds your keys as text and QR codes, and says how to restore them. "
+                                 "Keep this password apart from the pages.")},
     BackupForm{jobs::SecretFormat::Pkcs12, ".p12",
-               QT_TRANSLATE_NOOP("Coprime", "For my mail program or phone (.p12)"),
+               QT_TRANSLATE_NOOP("Tr", "For my mail program or phone (.p12)"),
                QT_TRANSLATE_NOOP(
-                   "Coprime", "It holds your current private key and its certificate, in the form that every "
-                              "program imports. It is only for your own devices.")},
-    BackupForm{
-        jobs::SecretFormat::Pkcs12Modern, ".p12",
-        QT_TRANSLATE_NOOP("Coprime", "For newer programs only (.p12 with AES)"),
-        QT_TRANSLATE_NOOP("Coprime",
-                          "It holds your current private key and its certificate. Older Apple devices and "
-                          "GnuPG 2.2 reject this form.")}};
+                   "Tr", "It holds your current private key and its certificate, in the form that every "
+                         "program imports. It is only for your own devices.")},
+    BackupForm{jobs::SecretFormat::Pkcs12Modern, ".p12",
+               QT_TRANSLATE_NOOP("Tr", "For newer programs only (.p12 with AES)"),
+               QT_TRANSLATE_NOOP(
+                   "Tr", "It holds your current private key and its certificate. Older Apple devices and "
+                         "GnuPG 2.2 reject this form.")}};
 
 class BackupDialog : public Dialog {
 public:

@@ -59,7 +59,7 @@ private:
             notice()->showMessage(Tone::Bad, Tr::tr("Something is wrong."), lines);
         else
             notice()->showMessage(lines.isEmpty() ? Tone::Good : Tone::Caution,
-                                  request ? Tr::tr("No weakness was found in %Ln key(s).", nullptr, keys)
+                                  request ? Tr::tr("No weakness was found. Keys checked: %1.").arg(keys)
                                           : Tr::tr("Your key is sound, and its two parts belong together."),
                                   lines);
         if (std::ranges::any_of(reports, &jobs::CheckReport::offersRebuild))

@@ -29,7 +29,7 @@ Figures keySizeFigures(const jobs::StudyRow &row)
 {
     const QString axis = Tr::tr("Key size in bits");
     const QString bits = QString::number(row.bits);
-    const QString length = Tr::tr("%Ln characters", nullptr, static_cast<int>(row.blockLength));
+    const QString length = Tr::tr("Blocks of %1").arg(row.blockLength);
     return {timeFigure(Tr::tr("Study: key generation"), axis, bits, row.kernel, row.keygenMs.value_or(0)),
             timeFigure(Tr::tr("Study: encrypting, by key size and block, on %1").arg(row.kernel), axis, bits,
                        length, row.encryptMs),

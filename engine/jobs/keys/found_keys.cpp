@@ -99,8 +99,7 @@ std::vector<FoundItem> FoundKeys::items() const
         items.push_back(itemAbout(Tr::tr("private key"),
                                   store::LegacyKey{pki::PublicKey(key.publicKey()), {}}.person(), true));
     for (const BackupRecords &backup : backups) {
-        const auto count = static_cast<int>(backup.contacts.people.size());
-        items.push_back({Tr::tr("backup"), Tr::tr("%Ln contact(s)", nullptr, count),
+        items.push_back({Tr::tr("backup"), Tr::tr("Contacts: %1").arg(backup.contacts.people.size()),
                          Tr::tr("With your groups, and whom you trust")});
         if (backup.authority)
             items.push_back(itemAbout(Tr::tr("your own authority"),
