@@ -58,6 +58,8 @@ std::optional<Person> Person::fromJson(const QJsonObject &record)
     person.memo = record[u"memo"];
     person.m_key = record[u"key"];
     person.m_certificates = record[u"certificates"];
+    if ((person.hasCertificate() || person.role == Role::Authority) && !person.m_certificates[0].isString())
+        return std::nullopt;
     return person;
 }
 

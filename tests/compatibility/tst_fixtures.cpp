@@ -63,6 +63,15 @@ private slots:
                      bignum::BackendKind::Gmp);
     }
 
+    void aContactWithoutItsCertificatesIsDamage()
+    {
+        const Office office;
+        copyFixturesInto(office);
+        VERIFY_SAYS(
+            "sed -i s/certificates/lost/ home/.local/share/coprime/contacts.json; ada keys --home home", 1,
+            "contacts.json” is damaged");
+    }
+
     void theBackupRestores()
     {
         const Office office;

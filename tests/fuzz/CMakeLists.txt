@@ -1,8 +1,11 @@
 if(COPRIME_SANITIZERS MATCHES "fuzzer")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/tst_[^/]*$")
-    add_executable(parser-fuzzer ${sources})
-    target_link_libraries(parser-fuzzer PRIVATE coprime-jobs)
+    # The rest of the jobs would double the time that it takes to build.
+    set(jobs ${PROJECT_SOURCE_DIR}/engine/jobs/keys)
+    add_executable(parser-fuzzer ${sources} ${jobs}/backup_text.cpp ${jobs}/legacy_file.cpp)
+    target_include_directories(parser-fuzzer PRIVATE ${PROJECT_BINARY_DIR}/include/jobs)
+    target_link_libraries(parser-fuzzer PRIVATE coprime-store)
     target_link_options(parser-fuzzer PRIVATE -fsanitize=fuzzer)
     set_target_properties(parser-fuzzer PROPERTIES AUTOMOC OFF)
 else()

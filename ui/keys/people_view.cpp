@@ -164,9 +164,9 @@ void PeopleView::remove()
                                     ? Tr::tr("Those whom it certified will count as unconfirmed.")
                                     : Tr::tr("They can still open what you have already encrypted for them.");
     }
-    askFirst(this, question, [this, who = QString(who)] {
+    askFirst(this, question, [this, chosen = QString(who)] {
         m_workspace.run(
-            this, [who](jobs::Context &context) { return jobs::removeContact(who, context); },
+            this, [chosen](jobs::Context &context) { return jobs::removeContact(chosen, context); },
             [this](const Result<QString> &removed) {
                 m_workspace.reloadKeys();
                 if (!m_notice->showsFailureOf(removed))
