@@ -58,7 +58,8 @@ std::optional<Person> Person::fromJson(const QJsonObject &record)
     person.memo = record[u"memo"];
     person.m_key = record[u"key"];
     person.m_certificates = record[u"certificates"];
-    if ((person.hasCertificate() || person.role == Role::Authority) && !person.m_certificates[0].isString())
+    if (person.hasCertificate() != person.m_certificates[0].isString() ||
+        (person.role == Role::Authority && !person.hasCertificate()))
         return std::nullopt;
     return person;
 }

@@ -63,13 +63,15 @@ private slots:
                      bignum::BackendKind::Gmp);
     }
 
-    void aContactWithoutItsCertificatesIsDamage()
+    void aContactWithHalfACertificateIsDamage()
     {
-        const Office office;
-        copyFixturesInto(office);
-        VERIFY_SAYS(
-            "sed -i s/certificates/lost/ home/.local/share/coprime/contacts.json; ada keys --home home", 1,
-            "contacts.json” is damaged");
+        for (const QString field : {"certificates", "expires"}) {
+            const Office office;
+            copyFixturesInto(office);
+            VERIFY_SAYS("sed -i s/" + field +
+                            "/lost/ home/.local/share/coprime/contacts.json; ada keys --home home",
+                        1, "contacts.json” is damaged");
+        }
     }
 
     void theBackupRestores()
