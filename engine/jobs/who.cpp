@@ -65,11 +65,16 @@ People membersOf(const std::vector<pki::Fingerprint> &group, const QString &name
     return members;
 }
 
-/// Someone whose revoked key was replaced by one that is vouched for means the new key.
-People withoutReplacedKeys(const People &matches)
+/// Beside keys that are revoked or only for signing, a name means the one other key if that is vouched for.
+People withoutUnfitKeys(const People &matches)
 {
+    if (matches.size() < 2)
+        return matches;
     People rest = matches;
-    std::erase_if(rest, [](const Person &person) { return person.standing.trust == store::Trust::Revoked; });
+    std::erase_if(rest, [](const Person &person) {
+        return person.standing.trust == store::Trust::Revoked ||
+               (person.hasCertificate() && !person.certificates().front().mayEncrypt());
+    });
     return rest.size() == 1 && isVouchedFor(rest.front().standing.trust) ? rest : matches;
 }
 
@@ -114,7 +119,7 @@ People knownAs(const QString &who, const store::Directory &directory)
 
 People resolveWho(const QString &who, const store::Directory &directory)
 {
-    return resolveAmong(withoutReplacedKeys(knownAs(who, directory)), who, directory);
+    return resolveAmong(withoutUnfitKeys(knownAs(who, directory)), who, directory);
 }
 
 Person resolvePerson(const QString &who, const store::Directory &directory)

@@ -69,6 +69,16 @@ private slots:
             QCOMPARE(office.verdict("as bob verify " + name), "unsigned - 1");
     }
 
+    void rfc9216AnAddressMeansTheEncryptionKey()
+    {
+        const Team office;
+        const QString encrypt = "as bob encrypt --no-self -r alice@smime.example letter";
+        VERIFY_RUNS(inFolder("rfc9216") + "as bob import alice.sign.crt alice.encrypt.crt");
+        QVERIFY(office.run(encrypt).exitCode != 0);
+        VERIFY_RUNS("accept bob ca.rsa.crt; " + encrypt +
+                    "; as eve decrypt -i alice.encrypt.key -o - letter.age | cmp - letter");
+    }
+
     void rfc9216_data()
     {
         QTest::addColumn<QString>("script");
