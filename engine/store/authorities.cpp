@@ -8,6 +8,11 @@
 namespace coprime::store {
 namespace {
 
+bool startsLater(const pki::Certificate &certificate)
+{
+    return certificate.starts() > QDateTime::currentDateTimeUtc();
+}
+
 bool isShortRsaKey(const pki::PublicKey &key)
 {
     return key.kind() == pki::KeyKind::Rsa && key.bits() < rsa::minSafeKeyBits;
@@ -55,8 +60,11 @@ Certification Authorities::certify(const pki::Certificate &certificate,
 {
     const pki::Certificates chain =
         m_chains ? m_chains->chainOf(certificate, accompanying) : pki::Certificates();
-    if (!chain.empty())
-        return examine(chain);
+    if (!chain.empty()) {
+        Certification certification = examine(chain); // Notes revocations in any case.
+        if (std::none_of(chain.begin() + 1, chain.end(), startsLater))
+            return certification;
+    }
     Certification none;
     none.standing.ends = certificate.ends();
     return none;

@@ -54,7 +54,7 @@ std::optional<pki::Certificate> signerOf(const pki::Crl &crl, const Contacts &co
     for (const auto &[fingerprint, person] : contacts.people) {
         if (person.role != Role::Authority || person.identity.name != crl.issuer().name)
             continue;
-        if (const pki::Certificate certificate = person.certificates().front(); crl.isSignedBy(certificate))
+        if (pki::Certificate certificate = person.certificates().front(); crl.isSignedBy(certificate))
             return certificate;
     }
     return std::nullopt;
@@ -114,8 +114,9 @@ Merge Contacts::add(const Person &person)
 
     Merge merge = Merge::Unchanged;
     for (const pki::Certificate &certificate : person.certificates()) {
-        // Anyone can make a certificate for a trusted authority's key, with wider powers or a later end.
-        const bool needsOwnWord = known.role == Role::Authority && known.isConfirmed;
+        // Anyone can make a certificate for a trusted key, with wider powers or a later end.
+        const bool needsOwnWord =
+            known.isConfirmed && (known.role == Role::Authority || certificate.isSelfIssued());
         if ((!needsOwnWord || certificate.isSignedBy(certificate.key())) && known.addCertificate(certificate))
             merge = Merge::Updated;
     }

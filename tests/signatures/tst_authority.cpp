@@ -132,6 +132,11 @@ private slots:
         VERIFY_SAYS("hire bob; certify ada ada person -startdate 20200101000000Z -enddate 20210101000000Z; "
                     "accept bob ada.crt; as bob encrypt -r ada letter",
                     1, "2021-01-01");
+        VERIFY_SAYS(
+            "certify eve eve person; openssl pkey -in ada.key -pubout -out ada.pub; "
+            "openssl x509 -new -subj /CN=ada/emailAddress=ada@example.org -force_pubkey ada.pub -key eve.key "
+            "-out forged.crt; as bob import forged.crt; as bob encrypt -r ada letter",
+            1, "2021-01-01");
         QVERIFY(!exists(office / "letter.age"));
         VERIFY_RUNS(
             "as bob encrypt --yes -r ada letter; as eve decrypt -i ada.key -o - letter.age | cmp - letter");

@@ -147,6 +147,11 @@ private slots:
             << trustedRoot +
                    "certify ada root person -startdate 20900101000000Z -enddate 20910101000000Z; cms ada"
             << "intact unconfirmed 3" << "not valid yet";
+        QTest::newRow("an intermediate that is not valid yet")
+            << trustedRoot +
+                   "certify mid root authority -startdate 20900101000000Z -enddate 20910101000000Z; "
+                   "certify ada mid person; cms ada -certfile mid.crt"
+            << "intact unconfirmed 3" << "only claims";
         QTest::newRow("revoked") << revoked << "intact revoked 1" << "is revoked";
         QTest::newRow("revoked and confirmed")
             << member + "accept bob ada.crt; revoke ada root; as bob import root.crl" << "intact revoked 1"
