@@ -26,29 +26,29 @@ double countIn(const ASN1_INTEGER *integer)
     return static_cast<double>(succeeded(ASN1_INTEGER_get_uint64(&count, integer)) ? count : UINT64_MAX);
 }
 
-bool asksTooMuch(const X509_ALGOR *protection)
+double shareOfLimit(const X509_ALGOR *protection)
 {
     // The parameters of PBMAC1 have the shape of those of PBES2 (RFC 8018, A.4 and A.5).
     if (const int nid = OBJ_obj2nid(protection->algorithm); nid != NID_pbes2 && nid != NID_pbmac1)
-        return countIn(parametersOf<PBEPARAM, PBEPARAM_free>(protection, ASN1_ITEM_rptr(PBEPARAM))->iter) >
+        return countIn(parametersOf<PBEPARAM, PBEPARAM_free>(protection, ASN1_ITEM_rptr(PBEPARAM))->iter) /
                mostRounds;
     const auto pbes2 = parametersOf<PBE2PARAM, PBE2PARAM_free>(protection, ASN1_ITEM_rptr(PBE2PARAM));
     if (OBJ_obj2nid(pbes2->keyfunc->algorithm) != NID_id_scrypt)
         return countIn(
                    parametersOf<PBKDF2PARAM, PBKDF2PARAM_free>(pbes2->keyfunc, ASN1_ITEM_rptr(PBKDF2PARAM))
-                       ->iter) > mostRounds;
+                       ->iter) /
+               mostRounds;
     const auto scrypt =
         parametersOf<SCRYPT_PARAMS, SCRYPT_PARAMS_free>(pbes2->keyfunc, ASN1_ITEM_rptr(SCRYPT_PARAMS));
     return countIn(scrypt->costParameter) * countIn(scrypt->blockSize) *
-               countIn(scrypt->parallelizationParameter) >
-           mostScryptBlocks;
+           countIn(scrypt->parallelizationParameter) / mostScryptBlocks;
 }
 
-[[noreturn]] void failTooMuchWork()
+double withinLimit(double share)
 {
-    fail(ErrorCode::OverLimit,
-         Tr::tr("Trying a password on this key would take more work than the limit allows."),
-         Tr::tr("Save it again with at most 10 million rounds."));
+    if (share > 1)
+        failTooMuchWork();
+    return share;
 }
 
 } // namespace
@@ -69,16 +69,21 @@ const char *asCString(ByteView password)
     return password.empty() ? "" : asText(password).data();
 }
 
-void checkPasswordWork(const X509_ALGOR *protection)
+double checkPasswordWork(const X509_ALGOR *protection)
 {
-    if (asksTooMuch(protection))
-        failTooMuchWork();
+    return withinLimit(shareOfLimit(protection));
 }
 
-void checkPasswordWork(const ASN1_INTEGER *rounds)
+double checkPasswordWork(const ASN1_INTEGER *rounds)
 {
-    if (rounds && countIn(rounds) > mostRounds)
-        failTooMuchWork();
+    return rounds ? withinLimit(countIn(rounds) / mostRounds) : 0;
+}
+
+void failTooMuchWork()
+{
+    fail(ErrorCode::OverLimit,
+         Tr::tr("Trying a password on this key would take more work than the limit allows."),
+         Tr::tr("Save it again with at most 10 million rounds."));
 }
 
 void failUnlessWrongPassword()

@@ -15,8 +15,10 @@ OSSL_LIB_CTX *passwordContext();
 const char *asCString(ByteView password);
 
 /// Fail with OverLimit past 10 million rounds, or past what scrypt does at 2^22 with age's block size.
-void checkPasswordWork(const X509_ALGOR *protection);
-void checkPasswordWork(const ASN1_INTEGER *rounds);
+/// They return the work as a share of that limit.
+double checkPasswordWork(const X509_ALGOR *protection);
+double checkPasswordWork(const ASN1_INTEGER *rounds);
+[[noreturn]] void failTooMuchWork();
 
 /// Follows a decryption that failed. Returns only if a wrong password can be the cause.
 void failUnlessWrongPassword();

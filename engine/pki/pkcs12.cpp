@@ -54,14 +54,23 @@ public:
     }
 
 private:
-    bool matchesMac(PKCS12 *file) const
+    /// A file may hold any number of protected parts, so their work counts together too.
+    void spend(const auto *protection)
+    {
+        constexpr double mostParts = 4; // A MAC, the certificates and two keys, each at the limit.
+        m_work += checkPasswordWork(protection);
+        if (m_work > mostParts)
+            failTooMuchWork();
+    }
+
+    bool matchesMac(PKCS12 *file)
     {
         const ASN1_INTEGER *rounds = nullptr;
         const X509_ALGOR *algorithm = nullptr;
         PKCS12_get0_mac(nullptr, &algorithm, nullptr, &rounds, file);
-        checkPasswordWork(rounds);
+        spend(rounds);
         if (OBJ_obj2nid(algorithm->algorithm) == NID_pbmac1) // It has its own count (RFC 9579).
-            checkPasswordWork(algorithm);
+            spend(algorithm);
         if (PKCS12_verify_mac(file, m_password, m_size) == 1)
             return true;
         // A mere mismatch leaves no error behind.
@@ -96,7 +105,7 @@ private:
         if (!safe->d.encrypted || !safe->d.encrypted->enc_data->enc_data)
             failDamagedPkcs12();
         const PKCS7_ENC_CONTENT *content = safe->d.encrypted->enc_data;
-        checkPasswordWork(content->algorithm);
+        spend(content->algorithm);
         return Bags(noted(static_cast<STACK_OF(PKCS12_SAFEBAG) *>(
             PKCS12_item_decrypt_d2i_ex(content->algorithm, ASN1_ITEM_rptr(PKCS12_SAFEBAGS), m_password,
                                        m_size, content->enc_data, 1, passwordContext(), nullptr))));
@@ -126,7 +135,7 @@ private:
     {
         const X509_ALGOR *algorithm = nullptr;
         X509_SIG_get0(PKCS12_SAFEBAG_get0_pkcs8(bag), &algorithm, nullptr);
-        checkPasswordWork(algorithm);
+        spend(algorithm);
         const KeyInfoHandle key(
             noted(PKCS12_decrypt_skey_ex(bag, m_password, m_size, passwordContext(), nullptr)));
         if (key)
@@ -153,6 +162,7 @@ private:
 
     const char *m_password;
     int m_size;
+    double m_work = 0;
     bool m_hasDecrypted = false;
     std::vector<SecretBytes> m_items;
 };
