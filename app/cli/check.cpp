@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "jobs/check_keys.h"
 
 namespace coprime::cli {

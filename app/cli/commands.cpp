@@ -1,38 +1,8 @@
-#include "core/command.h"
+#include "commands.h"
 
 #include <array>
 
 namespace coprime::cli {
-
-CommandPointer makeKeygen();
-CommandPointer makeKeys();
-CommandPointer makeCheck();
-CommandPointer makeImport();
-CommandPointer makeExport();
-CommandPointer makePasswd();
-CommandPointer makeUse();
-CommandPointer makeDeleteKey();
-CommandPointer makeRenew();
-CommandPointer makeTrust();
-CommandPointer makeUntrust();
-CommandPointer makeRename();
-CommandPointer makeRemove();
-CommandPointer makeGroup();
-CommandPointer makeEncrypt();
-CommandPointer makeDecrypt();
-CommandPointer makeReencrypt();
-CommandPointer makeInspect();
-CommandPointer makeSign();
-CommandPointer makeVerify();
-CommandPointer makeMail();
-CommandPointer makeCaInit();
-CommandPointer makeCaIssue();
-CommandPointer makeCaList();
-CommandPointer makeCaRevoke();
-CommandPointer makeCaCrl();
-CommandPointer makeCaExport();
-CommandPointer makeConfig();
-CommandPointer makeSpeed();
 
 Program thisProgram()
 {

@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "jobs/edit_contacts.h"
 #include "jobs/list_keys.h"
 #include "jobs/settings.h"

@@ -1,5 +1,5 @@
 #include "jobs/files/decrypt.h"
-#include "core/command.h"
+#include "commands.h"
 #include "core/file_report.h"
 #include "core/mail_report.h"
 #include "core/report.h"

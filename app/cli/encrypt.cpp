@@ -1,5 +1,5 @@
 #include "jobs/files/encrypt.h"
-#include "core/command.h"
+#include "commands.h"
 #include "core/file_report.h"
 #include "io/output_file.h"
 

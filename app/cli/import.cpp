@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "jobs/import_keys.h"
 #include "jobs/mail/accept_keys.h"
 #include "jobs/mail/open_mail.h"

@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "core/report.h"
 #include "jobs/edit_contacts.h"
 #include "jobs/list_keys.h"

@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "core/file_report.h"
 #include "io/input_file.h"
 #include "io/text.h"

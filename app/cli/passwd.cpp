@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "jobs/keys/key_life.h"
 
 namespace coprime::cli {

@@ -1,5 +1,5 @@
 #include "jobs/files/reencrypt.h"
-#include "core/command.h"
+#include "commands.h"
 #include "core/file_report.h"
 
 namespace coprime::cli {

@@ -1,5 +1,5 @@
 #include "jobs/renew.h"
-#include "core/command.h"
+#include "commands.h"
 
 namespace coprime::cli {
 namespace {

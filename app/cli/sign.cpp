@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "jobs/renew.h"
 #include "jobs/sign_files.h"
 

@@ -1,5 +1,5 @@
 #include "jobs/speed.h"
-#include "core/command.h"
+#include "commands.h"
 #include "jobs/file_speed.h"
 #include "jobs/teaching/study.h"
 

@@ -1,4 +1,4 @@
-#include "core/command.h"
+#include "commands.h"
 #include "core/mail_report.h"
 #include "core/report.h"
 #include "jobs/verify_files.h"
@@ -39,7 +39,7 @@ public:
                 items.append(itemFor(file));
             else if (file.verdict && outputIsTaken)
                 console.terminal().say(describeVerdict(name, *file.verdict));
-            else if (file.verdict && !(console.options().quiet && exitFor(*file.verdict) == Exit::Done))
+            else if (file.verdict && (!console.options().quiet || exitFor(*file.verdict) != Exit::Done))
                 console.print(describeVerdict(name, *file.verdict));
             if (file.mail) {
                 exit = worse(exit, file.mail->lacksIntegrity ? Exit::Caution : Exit::Done);

@@ -25,6 +25,7 @@ cli::Exit runRank(const cli::Words &words, cli::Terminal &terminal)
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read without a value.
 int main(int argc, char **argv)
 {
     forbidCoreDumps();

@@ -62,7 +62,7 @@ bool addChecksum(ChecksumList &list, std::string_view line)
     line.remove_prefix(isEscaped);
     if (line.size() < digestDigits + 3)
         return false;
-    const QByteArray bytes = QByteArray::fromHex(QByteArray::fromRawData(line.data(), digestDigits));
+    const QByteArray bytes = QByteArray::fromHex(QByteArrayView(line).first(digestDigits).toByteArray());
     const std::string_view separator = line.substr(digestDigits, 2);
     Sha256::Digest digest{};
     if (bytes.size() != std::ssize(digest) || (separator != "  " && separator != " *"))

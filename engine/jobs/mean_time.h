@@ -10,7 +10,7 @@ double meanMs(std::chrono::duration<double> least, const Work &work)
 {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point start = Clock::now();
-    for (double runs = 1;; ++runs) {
+    for (unsigned runs = 1;; ++runs) {
         work();
         if (const std::chrono::duration<double, std::milli> time = Clock::now() - start; time >= least)
             return time.count() / runs;

@@ -140,8 +140,8 @@ bool KeyFile::unlock(const PasswordFinder &findPassword)
     bool tookPassword = false;
     // `open` gives nothing for a wrong password. Programs write a file "without" one under the empty one.
     const auto opened = [&](bool mayBeOpen, const auto &open) {
-        decltype(open(ByteView())) result;
-        if (!mayBeOpen || !(result = open(ByteView()))) {
+        auto result = mayBeOpen ? open(ByteView()) : std::nullopt;
+        if (!result) {
             findPassword([&](ByteView password) { return (result = open(password)).has_value(); });
             tookPassword = true;
         }

@@ -32,7 +32,7 @@ void writeJsonFile(const Path &file, QJsonObject content, const StoreLock &lock)
 QJsonObject parseJsonFile(ByteView content, const Path &file)
 {
     QJsonObject object =
-        QJsonDocument::fromJson(QByteArray::fromRawData(asText(content).data(), std::ssize(content)))
+        QJsonDocument::fromJson(QByteArray::fromRawData(QByteArrayView(content).data(), std::ssize(content)))
             .object();
     if (const int version = object.value("format").toInt(); version != formatVersion)
         failUnknownFormat(file, version > formatVersion);
@@ -74,7 +74,8 @@ void failDamagedStore(const Path &file)
 
 QString toBase64(ByteView bytes)
 {
-    return QString::fromLatin1(QByteArray::fromRawData(asText(bytes).data(), std::ssize(bytes)).toBase64());
+    return QString::fromLatin1(
+        QByteArray::fromRawData(QByteArrayView(bytes).data(), std::ssize(bytes)).toBase64());
 }
 
 Bytes fromBase64(const QJsonValue &text)

@@ -67,7 +67,7 @@ void raiseToSecret(const Backend &backend, const Operands &x)
 double microsecondsUsed()
 {
     timespec used{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used); // NOLINT(cert-err33-c): this clock always exists.
     return static_cast<double>(used.tv_sec) * 1e6 + static_cast<double>(used.tv_nsec) / 1e3;
 }
 

@@ -27,7 +27,7 @@ void putTree(const Lab &office)
 {
     for (int index = 0; index < 40; ++index)
         put(office / "tree" / std::to_string(index % 4) / ("f" + std::to_string(index)),
-            seededBytes(index * 100, static_cast<unsigned>(index)));
+            seededBytes(qsizetype{100} * index, static_cast<unsigned>(index)));
     put(office / "tree/=sum, 文", "text");
     put(office / "tree/deep/er/empty", "");
 }

@@ -27,13 +27,12 @@ private:
 };
 
 /// Copies the piece, and marks the last one.
-void copyPiece(Pipeline::Piece &piece)
-{
+const auto copyPiece = [](Pipeline::Piece &piece) {
     std::ranges::copy(piece.input, piece.output.begin());
     piece.produced = piece.input.size();
     if (piece.isLast)
         piece.output[piece.produced++] = '$';
-}
+};
 
 class TestPipeline : public QObject {
     Q_OBJECT
@@ -91,7 +90,7 @@ private slots:
         Pipeline pipeline(source, {pieceSize, 1, threads}, copyPiece);
         for (std::size_t taken = 1; taken < 500; ++taken) {
             pipeline.take();
-            QVERIFY(source.given <= (taken + 2 * threads + 4) * pieceSize);
+            QVERIFY(source.given <= (taken + std::size_t{2} * threads + 4) * pieceSize);
         }
     }
 };

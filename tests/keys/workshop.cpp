@@ -60,7 +60,7 @@ QByteArray publicPem(const Natural &n, const Natural &e)
 
 Natural seededNumber(std::size_t bits, unsigned seed)
 {
-    const std::string bytes = seededBytes(static_cast<qsizetype>(bits / 8 + 1), seed).toStdString();
+    const std::string bytes = seededBytes(static_cast<qsizetype>(bits) / 8 + 1, seed).toStdString();
     const Natural rest = Natural::fromBytes(asBytes(bytes)) >> (8 * bytes.size() - bits + 2);
     return ((Natural(3) << (bits - 2)) + rest).trimmedVarTime();
 }

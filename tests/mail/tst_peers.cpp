@@ -78,7 +78,7 @@ private slots:
         row("clear-signed, LF", "sign <entity | tr -d '\\r'");
         row("signed, sealed", "sign <entity | seal -from ada@example.org");
         row("opaque, sealed, CRLF", "sign -nodetach <entity | seal -stream | sed 's/$/\\r/'");
-        row("byte-order mark", "printf '\\xef\\xbb\\xbf'; sign <entity | seal");
+        row("byte-order mark", R"(printf '\xef\xbb\xbf'; sign <entity | seal)");
         row("from a mailbox", "echo 'From ada Mon Jan  4 2027'; sign <entity | seal");
         row("PEM", "sign <entity | seal -outform pem");
         row("triple", "sign <entity | seal | sign");

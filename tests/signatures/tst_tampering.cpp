@@ -24,7 +24,7 @@ class SignatureTampering : public QObject {
         const auto encoded = [](const auto *value, const ASN1_ITEM *type) {
             unsigned char *der = nullptr;
             const int size = ASN1_item_i2d(reinterpret_cast<const ASN1_VALUE *>(value), &der, type);
-            const QByteArray bytes(reinterpret_cast<char *>(der), size);
+            QByteArray bytes(reinterpret_cast<char *>(der), size);
             OPENSSL_free(der);
             return bytes;
         };

@@ -10,18 +10,19 @@ class Accessibility : public QObject {
     Q_OBJECT
 
     /// What a screen reader could move to, beneath this node.
-    static QList<QAccessibleInterface *> controlsIn(QAccessibleInterface *node)
+    static QList<QAccessibleInterface *> controlsIn(QAccessibleInterface *root)
     {
         QList<QAccessibleInterface *> controls;
-        if (node->state().invisible)
-            return controls;
-        if (const auto *widget = qobject_cast<QWidget *>(node->object());
-            widget && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() &&
-            node->role() != QAccessible::PageTabList)
-            controls << node;
-        for (int index = 0; index < node->childCount(); ++index) {
-            if (QAccessibleInterface *child = node->child(index))
-                controls += controlsIn(child);
+        for (QList<QAccessibleInterface *> waiting{root}; !waiting.isEmpty();) {
+            QAccessibleInterface *node = waiting.takeFirst();
+            if (!node || node->state().invisible)
+                continue;
+            if (const auto *widget = qobject_cast<QWidget *>(node->object());
+                widget && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() &&
+                node->role() != QAccessible::PageTabList)
+                controls << node;
+            for (int index = 0; index < node->childCount(); ++index)
+                waiting << node->child(index);
         }
         return controls;
     }

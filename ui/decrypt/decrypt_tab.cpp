@@ -195,8 +195,10 @@ void DecryptTab::readMail()
 
 void DecryptTab::choosePlacement()
 {
-    if (m_isMail && dropArea()->inputs().size() == 1)
-        return readMail();
+    if (m_isMail && dropArea()->inputs().size() == 1) {
+        readMail();
+        return;
+    }
     const Path first = dropArea()->inputs().front().path;
     const Path usual = workspace().settings().outputFolder;
     if (dropArea()->inputs().size() > 1) {
@@ -256,8 +258,10 @@ void DecryptTab::savePasted()
 
 void DecryptTab::previewFile()
 {
-    if (m_isMail)
-        return readMail();
+    if (m_isMail) {
+        readMail();
+        return;
+    }
     clearOutcome();
     const Path file = dropArea()->current()->path;
     perform(

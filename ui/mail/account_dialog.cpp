@@ -180,8 +180,10 @@ private:
         setBusy(true);
         if (m_before.hasKeptPassword && !account->hasKeptPassword)
             callKeychain({KeychainCall::Kind::Erase, m_before.keychainEntry(), this, [](const auto &) {}});
-        if (m_password->line()->text().isEmpty())
-            return store(*account, false);
+        if (m_password->line()->text().isEmpty()) {
+            store(*account, false);
+            return;
+        }
         const auto done = [this, account = *account](const std::optional<QString> &kept) {
             store({account.address, account.server, kept.has_value()}, !kept);
         };
@@ -199,8 +201,10 @@ private:
                     return;
                 if (m_saved)
                     m_saved();
-                if (!lacksKeychain)
-                    return accept();
+                if (!lacksKeychain) {
+                    accept();
+                    return;
+                }
                 notice()->showMessage(Tone::Neutral, Tr::tr("The account is saved, but not its password."),
                                       {Tr::tr("No keychain took it, so Coprime will ask for it each time.")});
                 finish();

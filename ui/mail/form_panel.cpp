@@ -126,8 +126,10 @@ void FormPanel::lookUpReaders()
         [this](const Result<MailReaders> &readers) {
             if (m_readers->showsFailureOf(readers))
                 return;
-            if (!readers->keyless.isEmpty())
-                return showKeyless(readers->keyless);
+            if (!readers->keyless.isEmpty()) {
+                showKeyless(readers->keyless);
+                return;
+            }
             const auto isSure = [](const jobs::Recipient &recipient) {
                 return isVouchedFor(recipient.person.standing.trust);
             };

@@ -131,8 +131,10 @@ void MailTab::writeAboutKeys(jobs::Draft::Form form, const QStringList &to)
     const auto leaveBy = [=, this](Way way) {
         return [=, this] {
             const jobs::Draft request{form, people->chosen()};
-            if (request.to.isEmpty())
-                return dialog->notice()->showMessage(Tone::Caution, Tr::tr("The mail has no recipient."));
+            if (request.to.isEmpty()) {
+                dialog->notice()->showMessage(Tone::Caution, Tr::tr("The mail has no recipient."));
+                return;
+            }
             dialog->accept();
             deliver(request, way);
         };
@@ -176,8 +178,10 @@ void MailTab::send(const jobs::Draft &draft)
     perform(
         Tr::tr("Preparing…"), [](jobs::Context &context) { return MailAccount::load(context.home()); },
         [this, draft, sendWith](const MailAccount &account) {
-            if (account.isSetUp())
-                return findLogin(this, account, std::bind_front(sendWith, account.address));
+            if (account.isSetUp()) {
+                findLogin(this, account, std::bind_front(sendWith, account.address));
+                return;
+            }
             notice()->showMessage(Tone::Neutral,
                                   Tr::tr("To send from here, Coprime needs your mail account."),
                                   {Tr::tr("Open in Mail Program works without one.")});

@@ -152,8 +152,10 @@ private:
     void offerKeys()
     {
         const std::vector<jobs::OfferedKey> &keys = m_opened.facts.offeredKeys;
-        if (keys.empty())
-            return m_keys->clear();
+        if (keys.empty()) {
+            m_keys->clear();
+            return;
+        }
         QStringList names;
         for (const jobs::OfferedKey &key : keys)
             names << key.person.text();

@@ -119,8 +119,8 @@ void Plot::paintGroup(QPainter &painter, const QRectF &area, const QString &grou
     painter.drawText(QRectF(area.left(), area.bottom() + 4, area.width(), line), Qt::AlignCenter, group);
     const auto count = static_cast<double>(m_chart.series.size());
     const double width = std::min(0.85 * area.width() / count, 4 * line);
-    double left = area.center().x() - width * count / 2;
-    for (qsizetype series = 0; series < m_chart.series.size(); ++series, left += width) {
+    for (qsizetype series = 0; series < m_chart.series.size(); ++series) {
+        const double left = area.center().x() + width * (static_cast<double>(series) - count / 2);
         const std::optional<double> value = m_chart.valueAt(group, m_chart.series[series]);
         if (!value)
             continue;

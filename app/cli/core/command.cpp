@@ -92,6 +92,12 @@ Exit runCommand(const Words &words, CommonOptions options, Terminal &terminal)
     return exit ? *exit : complain(terminal, exit.error());
 }
 
+Exit runNamedCommand(const Words &words, CommonOptions options, Terminal &terminal)
+{
+    const Result<Exit> exit = attempt([&] { return runNamed(words, options, terminal); });
+    return exit ? *exit : complain(terminal, exit.error());
+}
+
 void describeKeySize(Syntax &syntax, unsigned &bits)
 {
     std::vector<std::pair<std::string, unsigned>> sizes(rsa::keySizes.size());

@@ -35,6 +35,9 @@ Program thisProgram();
 /// Runs the command that the words name, with `options` as the defaults, and reports any failure.
 Exit runCommand(const Words &words, CommonOptions options, Terminal &terminal);
 
+/// The same for words that start with a command's name.
+Exit runNamedCommand(const Words &words, CommonOptions options, Terminal &terminal);
+
 /// What a bare coprime-cli offers on a terminal.
 Exit runMenu(const CommonOptions &options, Terminal &terminal);
 

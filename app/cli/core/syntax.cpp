@@ -105,7 +105,8 @@ void Syntax::stopAtCommand()
 bool Syntax::parse(const Words &words)
 {
     Words reversed;
-    std::transform(words.rbegin(), words.rend(), std::back_inserter(reversed), shielded);
+    std::ranges::transform(words, std::back_inserter(reversed), shielded);
+    std::ranges::reverse(reversed);
     try {
         d->app.parse(reversed);
     } catch (const CLI::CallForHelp &) {

@@ -34,7 +34,7 @@ public:
     }
     /// An option that takes one of a few words, each of which stands for a value.
     template <typename T>
-    void choice(const char *names, T &value, std::vector<std::pair<std::string, T>> choices,
+    void choice(const char *names, T &value, const std::vector<std::pair<std::string, T>> &choices,
                 const QString &help)
     {
         Words words;

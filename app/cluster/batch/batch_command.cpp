@@ -49,7 +49,7 @@ Path wholePath(const Path &path)
 
 bool isWithin(const Path &path, const Path &folder)
 {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 void BatchCommand::describe(cli::Syntax &syntax)

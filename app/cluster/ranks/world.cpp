@@ -64,6 +64,7 @@ void World::waitUntil(const Poll &isDone)
     using namespace std::chrono_literals;
     for (auto pause = 10us;; pause = std::min(2 * pause, 1000us)) {
         // The first poll only makes MPI look for news.
+        // NOLINTNEXTLINE(misc-redundant-expression)
         if (const std::scoped_lock lock(m_mutex); isDone() || isDone())
             return;
         std::this_thread::sleep_for(pause);

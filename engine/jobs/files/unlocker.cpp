@@ -104,7 +104,7 @@ std::vector<OpeningKey> Unlocker::keysIn(const Path &file)
         keys.push_back({key.publicKey, age::x25519Identity(key)});
     for (const pki::StoredKey &stored : source.keys.privateKeys) {
         const rsa::PrivateKey key = stored.open().value();
-        keys.push_back({key.publicKey(), age::rsaIdentity(key.publicKey(), [key] { return key; })});
+        keys.push_back({key.publicKey(), age::rsaIdentity(key.publicKey(), [kept = key] { return kept; })});
     }
     for (const auto &[seed, publicKey] : source.keys.ed25519Keys) {
         const age::PublicKey key = store::Person(publicKey, {}).ageKey();

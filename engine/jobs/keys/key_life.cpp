@@ -19,8 +19,8 @@ store::Person findOwnKey(const QString &who, Context &context)
     const QString digits = who.toLower().remove(' ').remove(':');
     std::erase_if(keys, [&](const store::Person &key) {
         const QStringList names{key.identity.name, key.identity.email};
-        return who.isEmpty() || !(names.contains(who, Qt::CaseInsensitive) ||
-                                  (digits.size() >= 4 && key.fingerprint.hex().startsWith(digits)));
+        return who.isEmpty() || (!names.contains(who, Qt::CaseInsensitive) &&
+                                 (digits.size() < 4 || !key.fingerprint.hex().startsWith(digits)));
     });
     if (keys.size() == 1)
         return keys.front();
@@ -83,7 +83,7 @@ void checkFitToBeCurrent(const pki::PublicKey &key, const store::Directory &dire
 
 store::Person useKey(const QString &who, Context &context)
 {
-    const store::Person chosen = findOwnKey(who, context);
+    store::Person chosen = findOwnKey(who, context);
     if (chosen.isLegacy)
         fail(ErrorCode::Refused,
              Tr::tr("A key of the 2003 RSA tool can be guessed, so it is never current."));

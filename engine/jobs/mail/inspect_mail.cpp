@@ -30,8 +30,10 @@ struct MailInspector {
     {
         result.needsPassword = result.needsPassword || looksLikeAesZip(content);
         const ByteView start = content.first(std::min(content.size(), age::sniffSize));
-        if (pki::Envelope::begins(start))
-            return addEnvelope(content);
+        if (pki::Envelope::begins(start)) {
+            addEnvelope(content);
+            return;
+        }
         if (!age::isPlainlyAge(start))
             return;
         const Inspection file = inspectAge(content);
@@ -51,7 +53,8 @@ struct MailInspector {
         if (!part.isMultipart()) {
             if (!part.fileName().isEmpty())
                 result.names << visible(part.fileName());
-            return addFile(part.decoded().bytes);
+            addFile(part.decoded().bytes);
+            return;
         }
         descend(depth);
         for (const mail::Content &raw : part.parts())

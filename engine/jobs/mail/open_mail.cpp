@@ -96,8 +96,10 @@ private:
     void walk(const mail::Part &part, int depth, Place place, bool hasPlainTwin = false)
     {
         m_opener.m_context.progress().throwIfCancelled();
-        if (!part.isMultipart())
-            return takeLeaf(part, place, hasPlainTwin);
+        if (!part.isMultipart()) {
+            takeLeaf(part, place, hasPlainTwin);
+            return;
+        }
         descend(depth);
         const std::vector<mail::Content> raws = part.parts();
         m_partCount += raws.size();
@@ -119,8 +121,10 @@ private:
     void takeSmime(const mail::Part &part, const mail::Content &raw, int depth, Place place)
     {
         const Result<Unwrapped> inner = attempt([&] { return m_opener.m_smime.unwrap(raw, true, depth); });
-        if (inner.failedWith(ErrorCode::NoMatchingKey))
-            return keepUnopened(plainNameOf(part.fileName(), "smime.p7m"), part.decoded(), inner.error());
+        if (inner.failedWith(ErrorCode::NoMatchingKey)) {
+            keepUnopened(plainNameOf(part.fileName(), "smime.p7m"), part.decoded(), inner.error());
+            return;
+        }
         noteLayers(*inner);
         m_pieces.push_back({Tr::tr("one part"), inner->verdict});
         // Whatever its signature, it was put into a mail that someone else may have written.
@@ -137,8 +141,10 @@ private:
     {
         const bool isHtml = part.type() == "text/html" && !part.isAttachment();
         QString &text = place == Place::Root ? m_rootText : m_opened.text;
-        if (part.type() == "text/plain" && !part.isAttachment())
-            return takeText(part.text(), text);
+        if (part.type() == "text/plain" && !part.isAttachment()) {
+            takeText(part.text(), text);
+            return;
+        }
         if (isHtml && hasPlainTwin)
             return;
         if (isHtml)
@@ -149,8 +155,9 @@ private:
 
     void takeText(const QString &words, QString &text)
     {
-        const auto armored = attempt(
-            [&] { return words.contains(age::armorBegin.data()) ? age::fromPastedArmor(words) : Bytes(); });
+        const auto armored = attempt([&] {
+            return words.contains(QString::fromUtf8(age::armorBegin)) ? age::fromPastedArmor(words) : Bytes();
+        });
         if (armored && !armored->empty())
             takeFile(std::string(archive::messageName) + ".age", mail::Content::copyOf(*armored), true);
         addParagraph(text, words);
@@ -173,8 +180,10 @@ private:
         const Result<Provenance> provenance = attempt([&] {
             return isAge ? decryptAge(content, subject, receiver) : decryptZip(content, subject, receiver);
         });
-        if (provenance.failedWith(ErrorCode::NoMatchingKey))
-            return keepUnopened(name, content, provenance.error());
+        if (provenance.failedWith(ErrorCode::NoMatchingKey)) {
+            keepUnopened(name, content, provenance.error());
+            return;
+        }
         m_opened.facts.wasEncrypted = true;
         if (provenance.failedWith(ErrorCode::Altered))
             m_pieces.push_back({subject, Verdict::altered({describe(provenance.error())})});

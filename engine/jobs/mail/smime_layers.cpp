@@ -179,8 +179,10 @@ void SmimeUnwrapper::openWithOwnKeys(const pki::Envelope &envelope, Sink &output
 {
     for (const store::OwnKey &key : m_context.directory().ownKeys()) {
         for (const pki::Certificate &certificate : key.certificates) {
-            if (certificate.key() == key.publicKey() && envelope.placeOf(certificate))
-                return envelope.open(m_context.unlock(key), &certificate, output);
+            if (certificate.key() == key.publicKey() && envelope.placeOf(certificate)) {
+                envelope.open(m_context.unlock(key), &certificate, output);
+                return;
+            }
         }
     }
     failToFit(envelope);
@@ -193,8 +195,10 @@ void SmimeUnwrapper::openWithKeyFiles(const pki::Envelope &envelope, Sink &outpu
     const auto &[keys, certificates] = **m_fileKeys;
     for (const rsa::PrivateKey &key : keys) {
         for (const pki::Certificate &certificate : certificates) {
-            if (certificate.key() == pki::PublicKey(key.publicKey()) && envelope.placeOf(certificate))
-                return envelope.open(key, &certificate, output);
+            if (certificate.key() == pki::PublicKey(key.publicKey()) && envelope.placeOf(certificate)) {
+                envelope.open(key, &certificate, output);
+                return;
+            }
         }
     }
     if (!certificates.empty() || keys.empty())
