@@ -114,9 +114,8 @@ Merge Contacts::add(const Person &person)
 
     Merge merge = Merge::Unchanged;
     for (const pki::Certificate &certificate : person.certificates()) {
-        // Anyone can make a certificate for a trusted key, with wider powers or a later end.
-        const bool needsOwnWord =
-            known.isConfirmed && (known.role == Role::Authority || certificate.isSelfIssued());
+        // Anyone can make a certificate for a trusted authority's key, with wider powers or a later end.
+        const bool needsOwnWord = known.role == Role::Authority && known.isConfirmed;
         if ((!needsOwnWord || certificate.isSignedBy(certificate.key())) && known.addCertificate(certificate))
             merge = Merge::Updated;
     }

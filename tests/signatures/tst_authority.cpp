@@ -135,8 +135,8 @@ private slots:
         VERIFY_SAYS(
             "certify eve eve person; openssl pkey -in ada.key -pubout -out ada.pub; "
             "openssl x509 -new -subj /CN=ada/emailAddress=ada@example.org -force_pubkey ada.pub -key eve.key "
-            "-out forged.crt; as bob import forged.crt; as bob encrypt -r ada letter",
-            1, "2021-01-01");
+            "-out forged.crt; as bob import forged.crt",
+            1, "does not match its own signature");
         QVERIFY(!exists(office / "letter.age"));
         VERIFY_RUNS(
             "as bob encrypt --yes -r ada letter; as eve decrypt -i ada.key -o - letter.age | cmp - letter");

@@ -78,11 +78,10 @@ private slots:
     /// One message comes from a folder that uses Qt, and one from a folder that does not.
     void theConsoleFollowsTheLocale()
     {
-        REQUIRE_PROGRAM("openssl");
         const Office office;
-        VERIFY_RUNS("echo text >letter; openssl genrsa 1024 | openssl pkey -pubout >short");
+        VERIFY_RUNS("echo text >letter; echo ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAAAAWU= >short");
         VERIFY_SAYS("LANGUAGE=de ada decrypt letter", 1, "verschlüsselt");
-        VERIFY_SAYS("LANGUAGE=fr ada encrypt -r short letter", 1, "clé RSA");
+        VERIFY_SAYS("LANGUAGE=fr ada encrypt -r short letter", 1, "La clé RSA a 7 bits");
     }
 };
 
