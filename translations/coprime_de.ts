@@ -4823,7 +4823,7 @@ Senden Sie niemals Ihren privaten Schlüssel.
     </message>
     <message>
         <source>&amp;Sign as well, to show it is from me</source>
-        <translation>Auch &amp;signieren, als Nachweis, dass es von mir ist</translation>
+        <translation>Auch &amp;signieren, als Nachweis</translation>
     </message>
     <message>
         <source>Save as printa&amp;ble text</source>
@@ -5931,7 +5931,7 @@ Senden Sie niemals Ihren privaten Schlüssel.
     </message>
     <message>
         <source>Si&amp;gn as well, to show it is from me</source>
-        <translation>Auch si&amp;gnieren, als Nachweis, dass es von mir ist</translation>
+        <translation>Auch si&amp;gnieren, als Nachweis</translation>
     </message>
     <message>
         <source>What stays readable</source>

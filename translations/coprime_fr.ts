@@ -4821,7 +4821,7 @@ N’envoyez jamais votre clé privée.
     </message>
     <message>
         <source>&amp;Sign as well, to show it is from me</source>
-        <translation>&amp;Signer aussi, pour montrer que cela vient de moi</translation>
+        <translation>&amp;Signer aussi, pour prouver l’origine</translation>
     </message>
     <message>
         <source>Save as printa&amp;ble text</source>
@@ -5929,7 +5929,7 @@ N’envoyez jamais votre clé privée.
     </message>
     <message>
         <source>Si&amp;gn as well, to show it is from me</source>
-        <translation>&amp;Signer aussi, pour montrer que cela vient de moi</translation>
+        <translation>&amp;Signer aussi, pour prouver l’origine</translation>
     </message>
     <message>
         <source>What stays readable</source>
