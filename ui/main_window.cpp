@@ -192,6 +192,8 @@ void MainWindow::route(Arrival &arrival, Purpose purpose)
         openAuthority(m_workspace, this, arrival.inputs.front().path);
         return;
     }
+    if (purpose == Purpose::ByContent) // A double click elsewhere must not attach a file to a draft.
+        m_tabs->setCurrentWidget(m_keyPair);
     Tab *tab = tabFor(arrival);
     m_tabs->setCurrentWidget(tab);
     if (tab == m_sign && arrival.kind != Arrival::Kind::Ordinary)

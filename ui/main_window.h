@@ -20,14 +20,19 @@ struct Arrival;
 /// The tabs and menus for one home. It sends each file that arrives to the tab that fits its content.
 class MainWindow : public QMainWindow {
 public:
-    enum class Purpose { ByContent, Encrypt, Sign };
+    enum class Purpose {
+        ByContent, ///< Whichever tab shows.
+        Dropped,   ///< The tab that shows may keep them.
+        Encrypt,
+        Sign,
+    };
 
     explicit MainWindow(const store::Home &home);
     ~MainWindow() override;
 
     Workspace &workspace() { return m_workspace; }
     /// Files that were dropped, or named on the command line.
-    void open(std::vector<Path> paths, Purpose purpose = Purpose::ByContent);
+    void open(std::vector<Path> paths, Purpose purpose = Purpose::Dropped);
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;

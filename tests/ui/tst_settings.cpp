@@ -36,6 +36,14 @@ private slots:
         QCOMPARE(ada.window().workspace().settings().lockMinutes, 3);
     }
 
+    void aFileOpenedFromOutsideIsNotAttachedToADraft()
+    {
+        Driver ada("Ada");
+        ada.showTab("mailTab");
+        ada.window().open({put(ada / "letter", "text")}, ui::MainWindow::Purpose::ByContent);
+        ada.expect("encryptTab/readers", "Only you");
+    }
+
     void theWindowKeepsItsSize()
     {
         Driver ada;
