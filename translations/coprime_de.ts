@@ -4355,8 +4355,8 @@ Senden Sie niemals Ihren privaten Schlüssel.
         <translation>&amp;Widerrufen…</translation>
     </message>
     <message>
-        <source>No members yet. Each of them saves a request, under Certificate on their Key Pair tab, and sends it to you.</source>
-        <translation>Noch keine Mitglieder. Jedes speichert im Tab „Schlüsselpaar“ unter „Zertifikat“ einen Antrag und sendet ihn Ihnen.</translation>
+        <source>No members yet. Each of them saves a request, under More on their Key Pair tab, and sends it to you.</source>
+        <translation>Noch keine Mitglieder. Jedes speichert im Tab „Schlüsselpaar“ unter „Mehr“ einen Antrag und sendet ihn Ihnen.</translation>
     </message>
     <message>
         <source>&amp;Answer a Request…</source>

@@ -4349,8 +4349,8 @@ No envíe nunca su clave privada.
         <translation>&amp;Revocar…</translation>
     </message>
     <message>
-        <source>No members yet. Each of them saves a request, under Certificate on their Key Pair tab, and sends it to you.</source>
-        <translation>Aún no hay miembros. Cada uno guarda una solicitud desde Certificado, en su pestaña Par de claves, y se la envía a usted.</translation>
+        <source>No members yet. Each of them saves a request, under More on their Key Pair tab, and sends it to you.</source>
+        <translation>Aún no hay miembros. Cada uno guarda una solicitud desde Más, en su pestaña Par de claves, y se la envía a usted.</translation>
     </message>
     <message>
         <source>&amp;Answer a Request…</source>

@@ -4353,8 +4353,8 @@ N’envoyez jamais votre clé privée.
         <translation>Ré&amp;voquer…</translation>
     </message>
     <message>
-        <source>No members yet. Each of them saves a request, under Certificate on their Key Pair tab, and sends it to you.</source>
-        <translation>Aucun membre pour l’instant. Chacun enregistre une demande, sous Certificat dans son onglet Paire de clés, et vous l’envoie.</translation>
+        <source>No members yet. Each of them saves a request, under More on their Key Pair tab, and sends it to you.</source>
+        <translation>Aucun membre pour l’instant. Chacun enregistre une demande, sous Plus dans son onglet Paire de clés, et vous l’envoie.</translation>
     </message>
     <message>
         <source>&amp;Answer a Request…</source>

@@ -4348,8 +4348,8 @@ S/MIME 证书、SSH 公钥或 age 公钥也可以。
         <translation>吊销(&amp;R)…</translation>
     </message>
     <message>
-        <source>No members yet. Each of them saves a request, under Certificate on their Key Pair tab, and sends it to you.</source>
-        <translation>尚无成员。请每位成员在“密钥对”标签页的“证书”下保存一份申请，然后发送给您。</translation>
+        <source>No members yet. Each of them saves a request, under More on their Key Pair tab, and sends it to you.</source>
+        <translation>尚无成员。请每位成员在“密钥对”标签页的“更多”下保存一份申请，然后发送给您。</translation>
     </message>
     <message>
         <source>&amp;Answer a Request…</source>

@@ -55,7 +55,7 @@ AuthorityDialog::AuthorityDialog(Workspace &workspace, QWidget *parent, jobs::Au
       m_revoke(button("revoke", Tr::tr("&Revoke…"), [this] { revoke(); }))
 {
     m_members->setPlaceholder(
-        Tr::tr("No members yet. Each of them saves a request, under Certificate on their Key Pair "
+        Tr::tr("No members yet. Each of them saves a request, under More on their Key Pair "
                "tab, and sends it to you."));
     m_members->setMinimumHeight(m_members->heightFor(3));
     QPushButton *certify = primaryButton("answerRequest", Tr::tr("&Answer a Request…"), [this] {
