@@ -46,7 +46,7 @@ def with_section(page: str, name: str, title: str, content: str) -> str:
     """A section that the page lacks is added at its end."""
     if not section(name).search(page):
         page += f"\n## {title}\n\n<!-- {name} -->\n<!-- end -->\n"
-    return section(name).sub(lambda _: f"\n{content.strip()}\n\n", page)
+    return section(name).sub(lambda _: f"\n{content.strip()}\n\n", page, count=1)
 
 
 def describe_machine() -> str:

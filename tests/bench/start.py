@@ -22,7 +22,8 @@ def start(program: str, title: str) -> tuple[float, float]:
     process = subprocess.Popen([program], stderr=subprocess.DEVNULL, start_new_session=True)
     search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"]
     while subprocess.run(search, check=False, capture_output=True).returncode != 0:
-        if process.poll() is not None or time.perf_counter() - began > 60:
+        if process.poll() is not None or time.perf_counter() - began > 15:
+            process.kill()
             raise SystemExit(f"{program} showed no window.")
     seconds = time.perf_counter() - began
     time.sleep(1.5)
@@ -42,18 +43,19 @@ def serve(command: list[str]) -> tuple[subprocess.Popen[str], str]:
 
 def main() -> None:
     options = common_parser(__doc__).parse_args()
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    with scratch_home(options, ["kleopatra"]) as home:
+    with scratch_home(options, ["gpg"]) as home:
         output_of("""
             for name in one two; do
                 coprime-cli keygen --home $name --name $name --email $name@example.org --no-passphrase
                 gpg --batch --passphrase '' --quick-generate-key $name@example.org
             done
+            mkdir -p .config; printf "[Self-Test]\\nrun-at-startup=false\\n" >.config/kleopatrarc
             cp one/.rsa* .; coprime-cli import two/.rsapublic""")
         screen, number = serve(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"])
         os.environ.update(DISPLAY=f":{number}", QT_QPA_PLATFORM="xcb", XDG_RUNTIME_DIR=home)
         bus, os.environ["DBUS_SESSION_BUS_ADDRESS"] = serve(["dbus-daemon", "--session", "--print-address"])
         try:
+            print(output_of("kleopatra --version"))
             runs = [(*start("coprime", "Coprime"), *start("kleopatra", "Kleopatra")) for _ in range(RUNS)]
         finally:
             screen.terminate()
