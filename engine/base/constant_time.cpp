@@ -3,7 +3,7 @@
 #include <atomic>
 
 // Outside Valgrind its requests do nothing, so the program that is tested is the one that users run.
-#if __has_include(<valgrind/memcheck.h>)
+#ifdef COPRIME_MEMCHECK
 #include <valgrind/memcheck.h>
 #else
 #define VALGRIND_MAKE_MEM_UNDEFINED(memory, size) (static_cast<void>(memory), static_cast<void>(size))
