@@ -16,11 +16,11 @@ from harness import common_parser, output_of, print_heading, scratch_home, show
 RUNS = 5
 
 
-def start(program: str, title: str) -> tuple[float, float]:
+def start(program: str) -> tuple[float, float]:
     """The seconds until its window shows, and the MiB that it holds once it has settled."""
     began = time.perf_counter()
     process = subprocess.Popen([program], stderr=subprocess.DEVNULL, start_new_session=True)
-    search = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}$"]
+    search = ["xdotool", "search", "--onlyvisible", "--class", program]
     while subprocess.run(search, check=False, capture_output=True).returncode != 0:
         if process.poll() is not None or time.perf_counter() - began > 15:
             process.kill()
@@ -56,7 +56,7 @@ def main() -> None:
         bus, os.environ["DBUS_SESSION_BUS_ADDRESS"] = serve(["dbus-daemon", "--session", "--print-address"])
         try:
             print(output_of("kleopatra --version"))
-            runs = [(*start("coprime", "Coprime"), *start("kleopatra", "Kleopatra")) for _ in range(RUNS)]
+            runs = [(*start("coprime"), *start("kleopatra")) for _ in range(RUNS)]
         finally:
             screen.terminate()
             bus.terminate()
