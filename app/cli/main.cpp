@@ -1,16 +1,13 @@
 #include "core/command.h"
+#include "io/prepare_process.h"
 #include "translations/language.h"
 
-#include <csignal>
 #include <cstdlib>
 
 int main(int argc, char **argv)
 {
     using namespace coprime;
-    forbidCoreDumps();
-    // A closed pipe or a limit on file size is then an error that names its cause.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    prepareProcess();
     std::optional<QCoreApplication>
         application; // Only translation needs one, and English starts sooner without.
     int nameOnly = 1;

@@ -1,9 +1,8 @@
 #include "core/command.h"
+#include "io/prepare_process.h"
 #include "ranks/dispatcher.h"
 #include "ranks/puller.h"
 #include "ranks/world.h"
-
-#include <csignal>
 
 namespace {
 
@@ -28,9 +27,7 @@ cli::Exit runRank(const cli::Words &words, cli::Terminal &terminal)
 // NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read without a value.
 int main(int argc, char **argv)
 {
-    forbidCoreDumps();
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    prepareProcess();
     cli::Terminal terminal;
     const auto exit = attempt([&] { return runRank({argv + 1, argv + argc}, terminal); });
     return static_cast<int>(exit ? *exit : cli::complain(terminal, exit.error()));

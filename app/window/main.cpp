@@ -1,4 +1,5 @@
 #include "io/message.h"
+#include "io/prepare_process.h"
 #include "translations/language.h"
 #include "ui/main_window.h"
 #include "ui/widgets/look.h"
@@ -8,7 +9,6 @@
 #include <QCommandLineParser>
 
 #include <algorithm>
-#include <csignal>
 
 namespace {
 
@@ -26,10 +26,7 @@ Path pathOf(const QString &argument, std::span<char *> given)
 
 int main(int argc, char **argv)
 {
-    forbidCoreDumps();
-    // A closed pipe or a limit on file size is then an error that names its cause.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    prepareProcess();
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Coprime");
